@@ -1,1 +1,5 @@
-fn main(){}
+//! The `ludex` command.
+
+fn main() -> std::process::ExitCode {
+    ludex::run_command_line()
+}

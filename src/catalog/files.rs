@@ -1,0 +1,136 @@
+//! The files of a catalog: in a folder, or built into the program.
+
+use std::borrow::Cow;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use crate::input::{Problem, read_bytes};
+
+static EVIDENCE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/evidence");
+static RULESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rulesets");
+
+#[derive(Clone, Debug)]
+pub(crate) enum Files {
+    BuiltIn,
+    Folder(PathBuf),
+}
+
+/// What a file holds, which follows from its path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Holds {
+    Record,
+    Bibliography,
+    Game,
+    Ruleset,
+}
+
+impl Holds {
+    fn folder(self) -> &'static str {
+        if matches!(self, Self::Record | Self::Bibliography) { "evidence" } else { "rulesets" }
+    }
+
+    /// `path` is from the catalog's folder, with `/` between its parts.
+    pub fn of(path: &str) -> Option<Self> {
+        let path = path.to_lowercase();
+        let stem = path.strip_suffix(".yaml").or_else(|| path.strip_suffix(".yml"))?;
+        match stem.split_once('/')? {
+            ("evidence", "sources") => Some(Self::Bibliography),
+            ("evidence", _) => Some(Self::Record),
+            ("rulesets", _) if stem.ends_with("/game") => Some(Self::Game),
+            ("rulesets", _) => Some(Self::Ruleset),
+            _ => None,
+        }
+    }
+}
+
+/// The paths of some files, in order, and the folders that could not be listed.
+#[derive(Default)]
+pub(crate) struct Listing {
+    pub paths: Vec<String>,
+    pub problems: Vec<Problem>,
+}
+
+impl Files {
+    pub fn list(&self, holds: Holds) -> Listing {
+        let mut listing = self.list_folder(holds.folder());
+        listing.paths.retain(|path| Holds::of(path) == Some(holds));
+        listing
+    }
+
+    /// Every YAML file of the catalog.
+    pub fn list_all(&self) -> Listing {
+        let (mut all, rulesets) = (self.list_folder("evidence"), self.list_folder("rulesets"));
+        all.paths.extend(rulesets.paths);
+        all.problems.extend(rulesets.problems);
+        all
+    }
+
+    fn list_folder(&self, folder: &str) -> Listing {
+        let mut listing = match self {
+            Self::BuiltIn => Listing {
+                paths: embedded(built_in(folder)).map(|path| format!("{folder}/{}", with_slashes(path))).collect(),
+                problems: Vec::new(),
+            },
+            Self::Folder(root) => walk(root, folder),
+        };
+        listing.paths.retain(|path| Holds::of(path).is_some());
+        listing.paths.sort_unstable();
+        listing
+    }
+
+    pub fn read(&self, path: &str) -> io::Result<Cow<'static, [u8]>> {
+        match self {
+            Self::BuiltIn => {
+                let file = path.split_once('/').and_then(|(folder, rest)| built_in(folder).get_file(rest));
+                file.map(|file| file.contents().into()).ok_or_else(|| io::ErrorKind::NotFound.into())
+            }
+            Self::Folder(root) => read_bytes(&root.join(path)).map(Cow::Owned),
+        }
+    }
+}
+
+fn built_in(folder: &str) -> &'static Dir<'static> {
+    if folder == "evidence" { &EVIDENCE } else { &RULESETS }
+}
+
+fn embedded(folder: &'static Dir<'static>) -> Box<dyn Iterator<Item = &'static Path>> {
+    Box::new(folder.files().map(include_dir::File::path).chain(folder.dirs().flat_map(embedded)))
+}
+
+fn walk(root: &Path, folder: &str) -> Listing {
+    let mut listing = Listing::default();
+    let from_root = |path: &Path| with_slashes(path.strip_prefix(root).unwrap_or(path));
+    if !root.join(folder).exists() {
+        return listing;
+    }
+    // Editors and file managers leave hidden copies, such as `._x.yaml` and `.#x.yaml`.
+    let is_visible = |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    for entry in walkdir::WalkDir::new(root.join(folder)).follow_links(true).into_iter().filter_entry(is_visible) {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) => listing.paths.push(from_root(entry.path())),
+            Err(error)
+                if error
+                    .path()
+                    .and_then(Path::file_name)
+                    .is_some_and(|name| name.to_string_lossy().starts_with('.')) => {}
+            Err(error) => {
+                let cause = error
+                    .io_error()
+                    .map_or_else(|| "it is a link back to a folder around it".into(), ToString::to_string);
+                listing.problems.push(Problem::new(
+                    &error.path().map_or_else(|| folder.to_owned(), from_root),
+                    1,
+                    format!("cannot be read: {cause}"),
+                ));
+            }
+        }
+    }
+    listing
+}
+
+fn with_slashes(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}

@@ -1,0 +1,115 @@
+//! Finds games by id, name or other spelling.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::shelf::Shelf;
+use super::{Catalog, Error};
+use crate::engine::names::{fold, unknown};
+use crate::evidence::claim::Claim;
+use crate::evidence::record::Record;
+use crate::input::{Filed, Map};
+use crate::vocabulary::Game;
+
+impl Catalog {
+    pub(super) fn game_shelf(&self) -> &Shelf<Game> {
+        self.games.get_or_init(|| Shelf::load(&self.files))
+    }
+
+    /// The games that have a `game.yaml`. This reads no record.
+    pub(crate) fn described_games(&self) -> impl Iterator<Item = &Game> + Clone {
+        self.game_shelf().whole().map(|game| &game.value)
+    }
+
+    /// Every game, also those that only a record names, in the order of their ids.
+    pub(crate) fn games(&self) -> Vec<&Game> {
+        let named = self.named_games.get_or_init(|| {
+            let mut named = Map::default();
+            for name in self.records().flat_map(|record| record.games.iter()) {
+                let id = self.game_id(name);
+                if !id.is_empty() && self.game_shelf().get(&id).is_none() {
+                    named.entry(id.clone()).or_insert_with(|| Game::named(id, name));
+                }
+            }
+            named
+        });
+        let mut games: Vec<&Game> = self.described_games().chain(named.values()).collect();
+        games.sort_by_key(|game| &game.id);
+        games
+    }
+
+    /// The id that a record means by this name. A game without a `game.yaml` gets one made from it.
+    pub(crate) fn game_id(&self, name: &str) -> String {
+        if let Some(game) = self.game_shelf().get(name) {
+            return game.id.clone();
+        }
+        match best_matches(self.described_games(), name)[..] {
+            [game] => game.id.clone(),
+            _ => slug(name),
+        }
+    }
+
+    pub(crate) fn game_ids(&self, record: &Record) -> Vec<String> {
+        let ids = record.games.iter().map(|name| self.game_id(name)).filter(|id| !id.is_empty());
+        ids.collect::<indexmap::IndexSet<String>>().into_iter().collect()
+    }
+
+    /// The ids of the games that a claim speaks of.
+    pub(crate) fn games_of_claim(&self, record: &Record, claim: &Claim) -> Vec<String> {
+        claim.game.as_ref().map_or_else(|| self.game_ids(record), |game| vec![self.game_id(game)])
+    }
+
+    pub(crate) fn records_of(&self, game: &str) -> impl Iterator<Item = &Filed<Record>> {
+        self.records().filter(move |record| record.games.iter().any(|name| self.game_id(name) == game))
+    }
+
+    /// Records are read only if no `game.yaml` answers to the name.
+    pub(crate) fn find_game(&self, name: &str) -> Result<&Game, Error> {
+        let mut found = best_matches(self.described_games(), name);
+        if found.is_empty() {
+            found = best_matches(self.games().into_iter(), name);
+        }
+        match found[..] {
+            [only] => Ok(only),
+            [] => Err(self.unknown_game(name)),
+            _ => Err(format!(
+                "several games are called `{name}`: {}",
+                found.iter().map(|game| game.id.as_str()).collect::<Vec<_>>().join(", ")
+            )
+            .into()),
+        }
+    }
+
+    fn unknown_game(&self, name: &str) -> Error {
+        let shelf = self.game_shelf();
+        let broken_file =
+            shelf.get(name).map(|game| game.document.file.as_str()).or_else(|| shelf.lost_file_of(name, &self.files));
+        match broken_file {
+            Some(file) => {
+                Error::Invalid(shelf.problems.iter().filter(|problem| problem.file == file).cloned().collect())
+            }
+            None => unknown("game", name, self.games().iter().map(|game| &game.id)).into(),
+        }
+    }
+}
+
+/// The games with this id; else with this name; else with this other spelling.
+fn best_matches<'a>(games: impl Iterator<Item = &'a Game> + Clone, name: &str) -> Vec<&'a Game> {
+    let wanted = fold(name);
+    let tests: [&dyn Fn(&Game) -> bool; 4] =
+        [&|game| game.id == name, &|game| fold(&game.id) == wanted, &|game| fold(game.name()) == wanted, &|game| {
+            game.names.iter().any(|other| fold(other) == wanted)
+        }];
+    tests
+        .iter()
+        .map(|test| games.clone().filter(|game| test(game)).collect::<Vec<_>>())
+        .find(|found| !found.is_empty())
+        .unwrap_or_default()
+}
+
+fn slug(name: &str) -> String {
+    const LONGEST: usize = 60;
+    let plain: String =
+        name.nfkd().filter(|&c| !is_combining_mark(c)).nfc().flat_map(char::to_lowercase).take(LONGEST).collect();
+    plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}

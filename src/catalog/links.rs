@@ -1,0 +1,138 @@
+//! Finds every error in a catalog: in each file, in the links between files, and in what the
+//! rulesets mean.
+
+use super::{Catalog, Error, in_order};
+use crate::engine::names::unknown;
+use crate::evidence::record::Record;
+use crate::input::{Fault, Filed, Problem};
+use crate::ruleset::file::Ruleset;
+use crate::ruleset::reading::Reading;
+use crate::ruleset::rule::Citation;
+use crate::vocabulary::Choices;
+
+impl Catalog {
+    /// Every error in the catalog's files, by file and line. Claims are not run.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        for record in self.record_shelf().all() {
+            problems.extend(record.document.problems(self.record_link_faults(record)));
+        }
+        for game in self.game_shelf().all().filter(|game| game.default.is_some()) {
+            if let Err(Error::Request(message)) = self.default_ruleset(game) {
+                problems.extend(game.document.problems([Fault::at(&["default"], message)]));
+            }
+        }
+        for ruleset in self.ruleset_shelf().all() {
+            problems.extend(self.citation_problems(ruleset));
+            match self.assemble(ruleset) {
+                Ok((reading, found)) => problems.extend(found.into_iter().chain(self.meaning_problems(&reading))),
+                Err(found) => problems.extend(found),
+            }
+        }
+        self.sources();
+        problems.extend(self.problems_met());
+        in_order(problems)
+    }
+
+    /// What a record names that the catalog lacks.
+    pub(crate) fn record_link_faults(&self, record: &Record) -> Vec<Fault> {
+        let bibliography = self.bibliography();
+        let dangling =
+            record.source_ids().filter(|(_, id)| !bibliography.is_damaged && !bibliography.sources.contains_key(*id));
+        let mut faults: Vec<Fault> = dangling
+            .map(|(path, id)| Fault { path, message: unknown("source", id, bibliography.sources.keys()) })
+            .collect();
+        for (id, claim) in record.claims.iter().filter(|(_, claim)| claim.game.is_some() || !claim.when.is_always()) {
+            let (of_claim, of_record) = (self.games_of_claim(record, claim), self.game_ids(record));
+            if let Some(stray) = of_claim.iter().find(|game| !of_record.contains(game)) {
+                faults
+                    .push(Fault::at(&["claims", id, "game"], format!("`{stray}` is not one of this record's `games`")));
+            }
+            let described = of_claim
+                .iter()
+                .filter_map(|game| self.game_shelf().get(game))
+                .filter(|game| !game.document.is_damaged());
+            faults.extend(
+                described.flat_map(|game| claim.when.faults(game)).map(|fault| fault.under(&["claims", id, "when"])),
+            );
+        }
+        faults
+    }
+
+    fn citation_problems(&self, ruleset: &Filed<Ruleset>) -> Vec<Problem> {
+        let cited = ruleset.rules.iter().flat_map(|(id, rule)| {
+            rule.cites.iter().enumerate().filter_map(move |(index, citation)| {
+                Some(self.dangling(citation)?.under(&["rules", id, "cites", &index.to_string()]))
+            })
+        });
+        let departed = ruleset
+            .departs
+            .keys()
+            .filter_map(|citation| Some(self.dangling(citation)?.under(&["departs", &citation.to_string()])));
+        ruleset.document.problems(cited.chain(departed)).collect()
+    }
+
+    fn dangling(&self, citation: &Citation) -> Option<Fault> {
+        let shelf = self.record_shelf();
+        let cause = match (shelf.get(&citation.record).filter(|record| record.id == citation.record), &citation.claim) {
+            (None, _) if shelf.lost_file_of(&citation.record, &self.files).is_some() => return None,
+            (None, _) => unknown("record", &citation.record, shelf.all().map(|record| &record.id)),
+            (Some(record), Some(claim))
+                if !record.claims.contains_key(claim) && !record.document.is_damaged_at(&["claims", claim]) =>
+            {
+                unknown("claim", claim, record.claims.keys())
+            }
+            _ => return None,
+        };
+        Some(format!("dangling citation `{citation}`: {cause}").into())
+    }
+
+    /// Whether the reading makes an engine under every combination of options, and with each of its
+    /// own alternatives.
+    fn meaning_problems(&self, reading: &Reading<'_>) -> Vec<Problem> {
+        if self
+            .game_shelf()
+            .get(&reading.game.id)
+            .is_some_and(|game| game.document.is_damaged() || !game.faults().is_empty())
+        {
+            return Vec::new();
+        }
+        let combinations = match self.combinations(reading) {
+            Ok(combinations) => combinations,
+            Err(problems) => return problems,
+        };
+        let own_rules = || reading.defined().filter(|defined| reading.is_own(defined.from));
+        let mut problems: Vec<Problem> = own_rules()
+            .flat_map(|defined| {
+                defined.rule.when.faults(reading.game).map(move |fault| defined.problem(fault.under(&["when"])))
+            })
+            .collect();
+        if problems.is_empty() {
+            problems.extend(combinations.iter().filter_map(|choices| reading.playable(choices).err()).flatten());
+        }
+        if reading.lineage.iter().any(|ruleset| ruleset.document.is_damaged()) {
+            // With a clause unread, only a name that it could not have defined is surely unknown.
+            problems.retain(|problem| {
+                problem.message.starts_with("unknown") && !problem.message.starts_with("unknown site or landmark")
+            });
+        } else if problems.is_empty() {
+            problems.extend(alternative_problems(reading, &combinations));
+        }
+        problems
+    }
+}
+
+fn alternative_problems(reading: &Reading<'_>, combinations: &[Choices]) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    for defined in reading.defined().filter(|defined| reading.is_own(defined.from)) {
+        let Some(choices) = combinations.iter().find(|choices| defined.rule.when.matches(choices)) else { continue };
+        for (index, alternative) in defined.rule.alternatives.iter().enumerate() {
+            let found = reading.playable_with(choices, Some((defined.id, alternative))).err().unwrap_or_default();
+            let here = |problem: Problem| {
+                Fault::at(&["alternatives", &index.to_string()], format!("with this alternative: {}", problem.message))
+            };
+            problems.extend(found.into_iter().map(|problem| defined.problem(here(problem))));
+        }
+    }
+    problems
+}

@@ -1,0 +1,159 @@
+//! Follows a rule down to the words, and the words down to the page.
+
+use serde::Serialize;
+
+use super::Catalog;
+use crate::evidence::claim::{Claim, Voice};
+use crate::evidence::record::Record;
+use crate::input::Filed;
+use crate::ruleset::rule::{Basis, Citation, Rule};
+
+/// A claim, with the record that makes it.
+#[derive(Clone, Copy)]
+pub(crate) struct Cited<'a> {
+    pub record: &'a Filed<Record>,
+    pub id: &'a str,
+    pub claim: &'a Claim,
+}
+
+impl<'a> Cited<'a> {
+    pub fn all_of(record: &'a Filed<Record>) -> impl Iterator<Item = Self> {
+        record.claims.iter().map(move |(id, claim)| Self { record, id, claim })
+    }
+
+    pub fn citation(&self) -> Citation {
+        Citation { record: self.record.id.clone(), claim: Some(self.id.to_owned()) }
+    }
+
+    pub fn is(&self, citation: &Citation) -> bool {
+        self.record.id == citation.record && citation.claim.as_deref() == Some(self.id)
+    }
+
+    pub fn line(&self) -> usize {
+        self.record.document.line(&["claims", self.id])
+    }
+}
+
+/// One step on the way from the first teller to this catalog.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Link {
+    /// The words that lead to it from the link before: `quoted by`.
+    pub joint: &'static str,
+    /// Its id in the bibliography; none for a source given as free text.
+    pub source: Option<String>,
+    pub label: String,
+    /// Pages and figure, to be written right after the label.
+    pub locator: String,
+}
+
+/// The links as one phrase: `Namzildorz, quoted by Popova 1974: 34, catalogued by DLP`.
+pub(crate) fn chain_in_words(chain: &[Link]) -> String {
+    let phrase: String = chain.iter().map(|link| format!("{}{}{}", link.joint, link.label, link.locator)).collect();
+    if phrase.is_empty() { "no source given".into() } else { phrase }
+}
+
+impl Catalog {
+    pub(crate) fn cited(&self, citation: &Citation) -> Option<Cited<'_>> {
+        let record = self.record(&citation.record)?;
+        let (id, claim) = record.claims.get_key_value(citation.claim.as_ref()?)?;
+        Some(Cited { record, id, claim })
+    }
+
+    /// Every claim about a game, in the order of the records.
+    pub(crate) fn claims_about(&self, game: &str) -> Vec<Cited<'_>> {
+        let is_about = |cited: &Cited<'_>| cited.claim.game.as_ref().is_none_or(|name| self.game_id(name) == game);
+        self.records_of(game).flat_map(Cited::all_of).filter(is_about).collect()
+    }
+
+    /// A rule is attested only by a claim in the source's voice. One that no test can check yields
+    /// to a cataloguer's that is tested, since that is then what holds the clause.
+    pub(crate) fn basis(&self, rule: &Rule) -> Basis {
+        let claims = || rule.cites.iter().filter_map(|citation| self.cited(citation)).map(|cited| cited.claim);
+        let is_tested = claims().any(|claim| claim.untestable.is_none());
+        let attests = |claim: &Claim| claim.voice == Voice::Source && (claim.untestable.is_none() || !is_tested);
+        match rule.declared_basis() {
+            Some((basis, _)) => basis,
+            None if claims().any(attests) => Basis::Attested,
+            None => Basis::Catalogued,
+        }
+    }
+
+    pub(crate) fn source_label(&self, id: &str) -> String {
+        self.sources().get(id).map_or_else(|| id.to_owned(), |source| source.label())
+    }
+
+    /// Who said it, and through whom we have it. A cataloguer's words begin with the cataloguer.
+    pub(crate) fn chain(&self, record: &Record, voice: Voice) -> Vec<Link> {
+        let link = |joint, id: &String, locator| Link {
+            joint,
+            source: Some(id.clone()),
+            label: self.source_label(id),
+            locator,
+        };
+        let mut chain = Vec::new();
+        for reference in record.sources.iter() {
+            let earlier = reference.quoting.as_ref().map(|id| link("; ", id, String::new()));
+            let own =
+                link(if earlier.is_some() { ", quoted by " } else { "; " }, &reference.source, reference.locator());
+            match (earlier, voice) {
+                (Some(earlier), Voice::Cataloguer) => {
+                    chain.extend([Link { joint: "; ", ..own }, Link { joint: ", who quotes ", ..earlier }])
+                }
+                (earlier, _) => chain.extend(earlier.into_iter().chain([own])),
+            }
+        }
+        chain.extend(record.source.iter().map(|text| Link {
+            joint: "; ",
+            source: None,
+            label: text.clone(),
+            locator: String::new(),
+        }));
+        let cataloguer = record.catalogued_by.as_ref().map(|id| link(", catalogued by ", id, String::new()));
+        if voice == Voice::Cataloguer {
+            chain.iter_mut().take(1).for_each(|first| first.joint = ", summarising ");
+            chain.insert(
+                0,
+                cataloguer.unwrap_or(Link {
+                    joint: "",
+                    source: None,
+                    label: "a cataloguer".into(),
+                    locator: String::new(),
+                }),
+            );
+        } else {
+            chain.extend(cataloguer);
+        }
+        chain.iter_mut().take(1).for_each(|first| first.joint = "");
+        chain
+    }
+
+    /// Names this exact state of the files, for citing: the program's version and a digest.
+    pub(crate) fn version(&self) -> String {
+        let mut digest = Digest::default();
+        for path in self.files.list_all().paths {
+            let text =
+                self.files.read(&path).ok().and_then(|bytes| crate::input::decode(&bytes).ok()).unwrap_or_default();
+            [path.as_str(), text.as_str()].into_iter().for_each(|part| digest.add(part.as_bytes()));
+        }
+        format!("{}+{:08x}", env!("CARGO_PKG_VERSION"), digest.0 >> 32)
+    }
+}
+
+/// FNV-1a. The standard library's hashers may change between releases, and a citation must not.
+#[derive(Clone, Copy)]
+pub(crate) struct Digest(pub u64);
+
+impl Default for Digest {
+    fn default() -> Self {
+        Self(0xcbf2_9ce4_8422_2325)
+    }
+}
+
+impl Digest {
+    pub fn add(&mut self, bytes: &[u8]) {
+        self.0 = bytes
+            .iter()
+            .chain(&[0xff])
+            .fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
+    }
+}

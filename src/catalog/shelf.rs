@@ -1,0 +1,116 @@
+//! All the files of one sort, read once and found by id.
+
+use serde::de::DeserializeOwned;
+
+use super::files::{Files, Holds};
+use crate::evidence::record::Record;
+use crate::input::{Fault, Filed, Map, Problem, parse};
+use crate::ruleset::file::Ruleset;
+use crate::vocabulary::Game;
+
+/// What has a file to itself.
+pub(crate) trait Entry: DeserializeOwned {
+    const HOLDS: Holds;
+    fn id(&self) -> &str;
+    fn own_faults(&self) -> Vec<Fault>;
+}
+
+macro_rules! entry {
+    ($($type:ident),*) => {$(
+        impl Entry for $type {
+            const HOLDS: Holds = Holds::$type;
+
+            fn id(&self) -> &str {
+                &self.id
+            }
+
+            fn own_faults(&self) -> Vec<Fault> {
+                self.faults()
+            }
+        }
+    )*};
+}
+
+entry!(Record, Game, Ruleset);
+
+/// Reads one file. What it gives may be damaged: see `Document::is_damaged`.
+pub(crate) fn read_file<T: DeserializeOwned>(files: &Files, path: &str) -> (Option<Filed<T>>, Vec<Problem>) {
+    match files.read(path) {
+        Ok(bytes) => {
+            let parsed = parse::<T>(path, &bytes);
+            (parsed.value.map(|value| Filed { value, document: parsed.document }), parsed.problems)
+        }
+        Err(error) => (None, vec![Problem::new(path, 1, format!("cannot be read: {error}"))]),
+    }
+}
+
+/// As [`read_file`], with what is wrong with the entry by itself.
+pub(crate) fn read_entry<T: Entry>(files: &Files, path: &str) -> (Option<Filed<T>>, Vec<Problem>) {
+    let (entry, mut problems) = read_file::<T>(files, path);
+    problems.extend(entry.iter().flat_map(|entry| entry.document.problems(entry.own_faults())));
+    (entry, problems)
+}
+
+/// Ids name files and pages, so two may not differ in case alone.
+pub(crate) fn id_key(id: &str) -> String {
+    id.to_lowercase()
+}
+
+pub(crate) fn duplicate_id(id: &str, first_file: &str) -> String {
+    format!("duplicate id `{id}`; it is also in {first_file}")
+}
+
+pub(super) struct Shelf<T> {
+    entries: Map<Filed<T>>,
+    /// Files of which nothing could be saved, so that their ids are unknown.
+    lost: Vec<String>,
+    pub problems: Vec<Problem>,
+}
+
+impl<T: Entry> Shelf<T> {
+    pub fn load(files: &Files) -> Self {
+        let listing = files.list(T::HOLDS);
+        let mut shelf = Self { entries: Map::default(), lost: Vec::new(), problems: listing.problems };
+        for path in listing.paths {
+            let (entry, problems) = read_entry::<T>(files, &path);
+            shelf.problems.extend(problems);
+            match entry {
+                Some(entry) => shelf.add(entry),
+                None => shelf.lost.push(path),
+            }
+        }
+        shelf.entries.sort_unstable_keys();
+        shelf
+    }
+
+    fn add(&mut self, entry: Filed<T>) {
+        match self.entries.get(&id_key(entry.id())) {
+            Some(first) => self
+                .problems
+                .push(entry.document.problem(Fault::at(&["id"], duplicate_id(entry.id(), &first.document.file)))),
+            None => drop(self.entries.insert(id_key(entry.id()), entry)),
+        }
+    }
+
+    /// Damaged entries too.
+    pub fn all(&self) -> impl Iterator<Item = &Filed<T>> + Clone {
+        self.entries.values()
+    }
+
+    pub fn whole(&self) -> impl Iterator<Item = &Filed<T>> + Clone {
+        self.all().filter(|entry| !entry.document.is_damaged())
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Filed<T>> {
+        self.entries.get(&id_key(id))
+    }
+
+    /// The unreadable file that seems to define this id. Calling the id unknown would then mislead.
+    pub fn lost_file_of(&self, id: &str, files: &Files) -> Option<&str> {
+        let defines =
+            |line: &str| line.strip_prefix("id:").is_some_and(|rest| rest.trim().trim_matches(['"', '\'']) == id);
+        let seems_to_define =
+            |path: &&String| files.read(path).is_ok_and(|bytes| String::from_utf8_lossy(&bytes).lines().any(defines));
+        self.lost.iter().find(seems_to_define).map(String::as_str)
+    }
+}

@@ -1,0 +1,80 @@
+//! What every command is given: the catalog, and a way to report.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::page::{BAD, NOTABLE, Page, paint};
+use crate::catalog::Catalog;
+use crate::input::Problem;
+
+/// How a command that ran to its end went. Bad input is an `Error` instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Done,
+    CheckFailed,
+}
+
+pub struct Context {
+    pub catalog: Catalog,
+    pub wants_json: bool,
+    warned_of: RefCell<BTreeSet<Problem>>,
+}
+
+impl Context {
+    pub fn new(catalog: Catalog, wants_json: bool) -> Self {
+        Self { catalog, wants_json, warned_of: RefCell::default() }
+    }
+
+    /// Prints a result: `json` for a script, or what `for_people` writes.
+    pub fn report(&self, json: &impl Serialize, for_people: impl FnOnce(&mut Page)) -> Status {
+        self.warn_of(self.catalog.problems_met());
+        if self.wants_json {
+            print_json(json);
+        } else {
+            let mut page = Page::new();
+            for_people(&mut page);
+            print(&page.into_text());
+        }
+        Status::Done
+    }
+
+    /// Names each broken file once, so that the command can go on with the rest.
+    pub fn warn_of(&self, problems: impl IntoIterator<Item = Problem>) {
+        problems.into_iter().filter(|problem| self.warned_of.borrow_mut().insert(problem.clone())).for_each(warn);
+    }
+}
+
+pub fn print_json(json: &impl Serialize) {
+    match serde_json::to_string_pretty(json) {
+        Ok(text) => print(&format!("{text}\n")),
+        Err(cause) => complain(cause),
+    }
+}
+
+/// A reader that has gone away, such as `head`, is no error.
+pub fn print(text: &str) {
+    let mut out = anstream::stdout().lock();
+    if let Err(cause) = out.write_all(text.as_bytes()).and_then(|()| out.flush())
+        && cause.kind() != std::io::ErrorKind::BrokenPipe
+    {
+        complain(format!("cannot write the result: {cause}"));
+        std::process::exit(2);
+    }
+}
+
+pub fn warn(message: impl Display) {
+    note(format!("{} {message}", paint(NOTABLE, "warning:")));
+}
+
+pub fn complain(message: impl Display) {
+    note(format!("{} {message}", paint(BAD, "error:")));
+}
+
+/// A line on standard error. There is nowhere left to report a failure to write it.
+pub fn note(message: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{message}");
+}

@@ -1,0 +1,91 @@
+//! The command line. Each command has a file, which calls the library and prints what it returns.
+
+mod context;
+mod init;
+mod page;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use serde_json::json;
+
+use self::context::{Context, Status, complain, note, print_json};
+use self::page::counted;
+use crate::catalog::{Catalog, Error};
+
+/// Evidence for the rules of old board games, linked to engines that are tested against it
+#[derive(Parser)]
+#[command(name = "ludex", version, after_help = EXAMPLES)]
+struct CommandLine {
+    /// The catalog's folder [default: the nearest folder upward that holds evidence/, else the built-in catalog]
+    #[arg(short = 'C', value_name = "DIR", global = true)]
+    catalog: Option<PathBuf>,
+    /// Print one JSON object, for scripts
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  ludex search --game toono
+  ludex why bajr backward
+  ludex play xarajlt
+  ludex site";
+
+#[derive(Subcommand)]
+enum Command {
+    Init(init::Init),
+}
+
+/// Runs the `ludex` command with this process's arguments.
+#[doc(hidden)]
+pub fn run_command_line() -> ExitCode {
+    let line = CommandLine::parse();
+    let wants_json = line.json;
+    match line.run() {
+        Ok(Status::Done) => ExitCode::SUCCESS,
+        Ok(Status::CheckFailed) => ExitCode::from(1),
+        Err(error) => {
+            report_error(&error, wants_json);
+            ExitCode::from(2)
+        }
+    }
+}
+
+impl CommandLine {
+    fn run(self) -> Result<Status, Error> {
+        let catalog = match (&self.catalog, std::env::current_dir()) {
+            (Some(folder), _) => Catalog::open(folder)?,
+            (None, Ok(folder)) => Catalog::around(&folder)?,
+            (None, Err(_)) => Catalog::built_in(),
+        };
+        let context = Context::new(catalog, self.json);
+        let result = match self.command {
+            Command::Init(command) => command.run(&context),
+        };
+        // A name may be unknown only because its file is broken.
+        if matches!(result, Err(Error::Request(_))) {
+            context.warn_of(context.catalog.problems_met());
+        }
+        result
+    }
+}
+
+fn report_error(error: &Error, wants_json: bool) {
+    let problems = match error {
+        Error::Invalid(problems) => problems.as_slice(),
+        _ => &[],
+    };
+    problems.iter().for_each(complain);
+    match problems.len() {
+        0 => complain(error),
+        1 => {}
+        count => note(format!("{} in all", counted(count, "error"))),
+    }
+    if wants_json {
+        print_json(&json!({"error": error.to_string(), "problems": problems}));
+    }
+}

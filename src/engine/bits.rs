@@ -1,0 +1,216 @@
+//! Sets of sites, as wide as the board needs.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
+
+use super::cpu::Cpu;
+use super::ids::Site;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Bits<const W: usize>([u64; W]);
+
+impl<const W: usize> Bits<W> {
+    pub const EMPTY: Self = Self([0; W]);
+
+    #[inline(always)]
+    pub fn only(site: Site) -> Self {
+        let bit = 1 << (site.index() % 64);
+        // Choosing each word keeps the set in registers, where indexing would spill it.
+        Self::from_words(|word| if W == 1 || word == site.index() / 64 { bit } else { 0 })
+    }
+
+    #[inline(always)]
+    fn from_words(mut word: impl FnMut(usize) -> u64) -> Self {
+        let mut words = [0; W];
+        let mut index = 0;
+        while index < W {
+            words[index] = word(index);
+            index += 1;
+        }
+        Self(words)
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, site: Site) -> bool {
+        self.0[(site.index() / 64).min(W - 1)] >> (site.index() % 64) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) != 0
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        !self.any()
+    }
+
+    #[inline(always)]
+    pub fn is_within(self, other: Self) -> bool {
+        (self & !other).is_empty()
+    }
+
+    #[inline(always)]
+    pub fn count(self) -> u32 {
+        self.0.iter().fold(0, |count, word| count + word.count_ones())
+    }
+
+    /// This set if `keep`, else nothing; without a branch.
+    #[inline(always)]
+    pub fn when(self, keep: bool) -> Self {
+        let mask = u64::from(keep).wrapping_neg();
+        Self::from_words(|word| self.0[word] & mask)
+    }
+
+    /// Adds `by` to every site, where `0 < |by| < 64`. Sites that leave the board may come back in
+    /// at its other end, so callers mask the result.
+    #[inline(always)]
+    pub fn shifted(self, by: i16) -> Self {
+        let left = u32::from(by.cast_unsigned()) % 64;
+        if W == 1 {
+            return Self::from_words(|word| self.0[word].rotate_left(left));
+        }
+        let funnel = |high: u64, low: u64| ((u128::from(high) << 64 | u128::from(low)) << left >> 64) as u64;
+        if by > 0 {
+            Self::from_words(|word| funnel(self.0[word], if word == 0 { 0 } else { self.0[word - 1] }))
+        } else {
+            Self::from_words(|word| funnel(if word + 1 == W { 0 } else { self.0[word + 1] }, self.0[word]))
+        }
+    }
+
+    #[inline(always)]
+    pub fn first(self) -> Option<Site> {
+        let mut index = 0;
+        let mut searching = true;
+        for word in self.0 {
+            index += if searching { word.trailing_zeros() } else { 0 };
+            searching &= word == 0;
+        }
+        (!searching).then_some(Site::new(index as usize))
+    }
+
+    /// The site with `rank` sites before it. The set must have that many.
+    #[inline(always)]
+    pub fn nth(self, mut rank: u32, cpu: impl Cpu) -> Site {
+        let (mut chosen, mut base) = (self.0[0], 0);
+        for word in 1..W {
+            let count = chosen.count_ones();
+            let beyond = rank >= count;
+            rank -= std::hint::select_unpredictable(beyond, count, 0);
+            chosen = std::hint::select_unpredictable(beyond, self.0[word], chosen);
+            base += 64 * u32::from(beyond);
+        }
+        Site::new((base + cpu.nth_bit(chosen, rank)) as usize)
+    }
+
+    /// The same set in another width, which must hold it.
+    pub fn resized<const V: usize>(self) -> Bits<V> {
+        Bits::from_words(|word| self.0.get(word).copied().unwrap_or(0))
+    }
+}
+
+impl<const W: usize> Default for Bits<W> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+pub(crate) struct Sites<const W: usize>(Bits<W>);
+
+impl<const W: usize> Iterator for Sites<W> {
+    type Item = Site;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Site> {
+        let site = self.0.first()?;
+        // Subtracting one from the whole number clears its lowest bit.
+        let mut borrow = true;
+        for word in &mut self.0.0 {
+            let was_empty = *word == 0;
+            *word &= word.wrapping_sub(u64::from(borrow));
+            borrow &= was_empty;
+        }
+        Some(site)
+    }
+}
+
+impl<const W: usize> IntoIterator for Bits<W> {
+    type Item = Site;
+    type IntoIter = Sites<W>;
+
+    #[inline(always)]
+    fn into_iter(self) -> Sites<W> {
+        Sites(self)
+    }
+}
+
+impl<const W: usize> FromIterator<Site> for Bits<W> {
+    fn from_iter<I: IntoIterator<Item = Site>>(sites: I) -> Self {
+        sites.into_iter().fold(Self::EMPTY, |set, site| set | Self::only(site))
+    }
+}
+
+impl<const W: usize> From<&[Site]> for Bits<W> {
+    fn from(sites: &[Site]) -> Self {
+        sites.iter().copied().collect()
+    }
+}
+
+impl<const W: usize> Not for Bits<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self::from_words(|word| !self.0[word])
+    }
+}
+
+macro_rules! set_operator {
+    ($operator:ident::$method:ident, $assign:ident::$assign_method:ident) => {
+        impl<const W: usize> $operator for Bits<W> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self::from_words(|word| self.0[word].$method(other.0[word]))
+            }
+        }
+
+        impl<const W: usize> $assign for Bits<W> {
+            #[inline(always)]
+            fn $assign_method(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign);
+set_operator!(BitOr::bitor, BitOrAssign::bitor_assign);
+set_operator!(BitXor::bitxor, BitXorAssign::bitxor_assign);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::cpu::Portable;
+
+    const SITES: [usize; 6] = [0, 5, 63, 64, 130, 191];
+
+    fn sample() -> Bits<3> {
+        SITES.map(Site::new).into_iter().collect()
+    }
+
+    #[test]
+    fn lists_and_ranks_sites_across_words() {
+        assert_eq!(sample().into_iter().map(Site::index).collect::<Vec<_>>(), SITES);
+        for (rank, site) in (0..).zip(SITES) {
+            assert_eq!(sample().nth(rank, Portable).index(), site);
+        }
+    }
+
+    #[test]
+    fn shifts_carry_between_words() {
+        let shifted = |by| sample().shifted(by).into_iter().map(Site::index).collect::<Vec<_>>();
+        assert_eq!(shifted(3), [3, 8, 66, 67, 133]);
+        assert_eq!(shifted(-3), [2, 60, 61, 127, 188]);
+    }
+}

@@ -1,0 +1,88 @@
+//! Small indices for the things that a game is made of.
+
+use serde::{Deserialize, Serialize};
+
+/// The widest board is six words of bits, which holds 19×19.
+pub(crate) const MAX_WORDS: usize = 6;
+pub(crate) const MAX_SITES: usize = MAX_WORDS * 64;
+pub(crate) const MAX_PLAYERS: usize = 4;
+pub(crate) const MAX_KINDS: usize = 16;
+pub(crate) const MAX_HOLES: usize = 48;
+
+macro_rules! index_type {
+    ($(#[$doc:meta])* $visibility:vis $name:ident($repr:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        $visibility struct $name(pub(crate) $repr);
+
+        impl $name {
+            #[inline(always)]
+            pub(crate) const fn new(index: usize) -> Self {
+                Self(index as $repr)
+            }
+
+            /// Its place in order, counting from zero.
+            #[inline(always)]
+            $visibility const fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+    };
+}
+
+index_type! {
+    /// A point, square or hole. Two bytes, because 17×17 gives 289 points.
+    pub(crate) Site(u16)
+}
+index_type! {
+    /// A player, by seat.
+    pub Player(u8)
+}
+index_type! {
+    /// A kind of piece.
+    pub(crate) Kind(u8)
+}
+index_type! {
+    /// A rule, by its place in the `Spec`.
+    pub(crate) RuleIndex(u16)
+}
+
+impl Player {
+    /// The index, masked so that the compiler drops the bounds check on a per-player array.
+    #[inline(always)]
+    pub(crate) const fn slot(self) -> usize {
+        self.index() % MAX_PLAYERS
+    }
+}
+
+impl Kind {
+    /// As [`Player::slot`].
+    #[inline(always)]
+    pub(crate) const fn slot(self) -> usize {
+        self.index() % MAX_KINDS
+    }
+}
+
+/// One player's piece of one kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct Piece {
+    pub owner: Player,
+    pub kind: Kind,
+}
+
+/// Some pieces: what is left out matches all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Who {
+    pub owner: Option<Player>,
+    pub kind: Option<Kind>,
+}
+
+impl Who {
+    pub fn includes_player(self, player: Player) -> bool {
+        self.owner.is_none_or(|owner| owner == player)
+    }
+
+    pub fn includes(self, piece: Piece) -> bool {
+        self.includes_player(piece.owner) && self.kind.is_none_or(|kind| kind == piece.kind)
+    }
+}

@@ -1,0 +1,186 @@
+//! Makes a move, with all that follows from it.
+
+use super::Machine;
+use crate::engine::bits::Bits;
+use crate::engine::ids::{Kind, Piece, Player, Site, Who};
+use crate::engine::moves::{Action, Move};
+use crate::engine::spec::{Clause, Consequence, Spec};
+use crate::engine::state::{Stage, State};
+
+/// What happens to one player's pieces where they stop.
+#[derive(Default)]
+pub(super) struct Arrivals<const W: usize> {
+    promotions: Vec<(Bits<W>, Who, Kind)>,
+    landings: Vec<(Bits<W>, Consequence)>,
+}
+
+impl<const W: usize> Arrivals<W> {
+    pub fn new(spec: &Spec, player: Player) -> Self {
+        let mut arrivals = Self::default();
+        for (_, clause) in spec.clauses() {
+            match clause {
+                Clause::Promote { who, zone, to } if who.includes_player(player) => {
+                    arrivals.promotions.push((zone.of(player).into(), *who, *to));
+                }
+                Clause::Landing(zone, consequence) => arrivals.landings.push((zone.of(player).into(), *consequence)),
+                _ => {}
+            }
+        }
+        arrivals
+    }
+
+    pub fn sites(&self) -> Bits<W> {
+        let zones = self.promotions.iter().map(|(zone, ..)| *zone).chain(self.landings.iter().map(|(zone, _)| *zone));
+        zones.fold(Bits::EMPTY, |all, zone| all | zone)
+    }
+}
+
+/// What a move has brought about so far.
+#[derive(Default)]
+struct Effects {
+    captured: bool,
+    may_have_ended: bool,
+    /// The stage at which the same player goes on.
+    goes_on: Option<Stage>,
+}
+
+impl<const W: usize> Machine<W> {
+    /// The move must be legal.
+    #[inline(always)]
+    pub fn apply(&self, state: &mut State<W>, chosen: Move) {
+        let piece = Piece { owner: state.tally.turn, kind: chosen.kind };
+        let mut effects = Effects::default();
+        let passes = std::mem::take(&mut state.tally.passes);
+        state.tally.last = None;
+        match chosen.action {
+            Action::Go | Action::Place => self.arrive(state, piece, chosen, &mut effects),
+            Action::Remove => self.capture(state, Bits::only(chosen.to), &mut effects),
+            Action::Sow => {
+                effects.captured = self.sowing.as_ref().is_some_and(|sowing| sowing.sow(&mut state.tally, chosen.to))
+            }
+            Action::BearOff => {
+                state.toggle(piece, Bits::only(chosen.to));
+                let score = &mut state.tally.scores[piece.owner.slot()];
+                *score = score.saturating_add(1);
+                effects.may_have_ended = true;
+            }
+            Action::Throw => {
+                (state.tally.throw, state.tally.stage, state.tally.passes) = (chosen.to.0 as u8, Stage::Act, passes);
+                return;
+            }
+            Action::Pass => state.tally.passes = passes.saturating_add(1),
+        }
+        self.finish(state, &effects);
+    }
+
+    #[inline(always)]
+    fn finish(&self, state: &mut State<W>, effects: &Effects) {
+        let tally = &mut state.tally;
+        tally.throw = 0;
+        if let Some(stage) = effects.goes_on {
+            tally.stage = stage;
+        } else {
+            tally.stage = self.opening_stage();
+            tally.turn = self.sides[tally.turn.slot()].next;
+            tally.moves = tally.moves.saturating_add(1);
+            tally.quiet_moves = tally.quiet_moves.saturating_add(1);
+            if tally.has_quit != [false; 4] {
+                let mut seats = std::iter::successors(Some(tally.turn), |player| Some(self.sides[player.slot()].next))
+                    .take(self.players);
+                tally.turn = seats.find(|player| !tally.has_quit[player.slot()]).unwrap_or(tally.turn);
+            }
+        }
+        tally.quiet_moves *= u32::from(!effects.captured);
+        if effects.may_have_ended | self.endings.has_counter_run_out(tally) {
+            state.tally.end = self.judge(state);
+        }
+    }
+
+    #[inline(always)]
+    fn arrive(&self, state: &mut State<W>, piece: Piece, chosen: Move, effects: &mut Effects) {
+        let side = &self.sides[piece.owner.slot()];
+        let mut changed = Bits::only(chosen.to);
+        let mut struck = changed;
+        if chosen.action == Action::Go {
+            changed |= Bits::only(chosen.from);
+            if let Some(hops) = side.hops.get(piece.kind.index()) {
+                struck |= hops.taken_by(chosen);
+            }
+        } else {
+            *state.hand_mut(piece) -= 1;
+        }
+        let victims = struck & (state.occupied() ^ state.owned_by(piece.owner));
+        if victims.any() {
+            self.capture(state, victims, effects);
+        }
+        state.toggle(piece, changed);
+        state.tally.last = Some(chosen.to);
+        if side.eventful.contains(chosen.to) {
+            effects.may_have_ended = true;
+            self.settle(state, piece, chosen.to, effects);
+        }
+        if self.removal.as_ref().is_some_and(|removal| removal.is_earned(state, chosen.to)) {
+            effects.goes_on = Some(Stage::Remove);
+        }
+    }
+
+    #[inline(always)]
+    fn capture(&self, state: &mut State<W>, victims: Bits<W>, effects: &mut Effects) {
+        if self.race.as_ref().is_some_and(|race| race.sends_back) {
+            victims.into_iter().for_each(|site| return_to_hand(state, site));
+        } else {
+            state.clear(victims, self.kinds);
+        }
+        effects.captured = true;
+        effects.may_have_ended = true;
+    }
+
+    /// Promotes, surrounds and rewards or punishes, as the site calls for.
+    #[inline(always)]
+    fn settle(&self, state: &mut State<W>, piece: Piece, site: Site, effects: &mut Effects) {
+        let arrivals = &self.sides[piece.owner.slot()].arrivals;
+        if let Some(&(.., kind)) =
+            arrivals.promotions.iter().find(|(zone, who, _)| zone.contains(site) && who.includes(piece))
+        {
+            state.toggle(piece, Bits::only(site));
+            state.toggle(Piece { kind, ..piece }, Bits::only(site));
+        }
+        if self.captures_surrounded {
+            self.capture_surrounded(state, site, effects);
+        }
+        match arrivals.landings.iter().find(|(zone, _)| zone.contains(site)) {
+            Some((_, Consequence::ThrowAgain)) => effects.goes_on = Some(self.opening_stage()),
+            Some((_, Consequence::BackToStart)) => return_to_hand(state, site),
+            Some((_, Consequence::Quit)) => {
+                state.clear(state.owned_by(piece.owner), self.kinds);
+                state.tally.hands[piece.owner.slot()].fill(0);
+                state.tally.has_quit[piece.owner.slot()] = true;
+            }
+            None => {}
+        }
+    }
+
+    /// Enemy groups with no empty neighbour are taken; then the mover's own, if it still has none.
+    #[inline(always)]
+    fn capture_surrounded(&self, state: &mut State<W>, site: Site, effects: &mut Effects) {
+        let own = state.owned_by(state.tally.turn);
+        let (enemy, empty) = (state.occupied() ^ own, self.board ^ state.occupied());
+        let mut victims = Bits::EMPTY;
+        for neighbour in self.adjacency.of(site) & enemy {
+            victims |= self.adjacency.shut_in(neighbour, enemy, empty);
+        }
+        if victims.is_empty() {
+            victims = self.adjacency.shut_in(site, own, empty);
+        }
+        if victims.any() {
+            self.capture(state, victims, effects);
+        }
+    }
+}
+
+fn return_to_hand<const W: usize>(state: &mut State<W>, site: Site) {
+    if let Some(piece) = state.piece_at(site) {
+        state.toggle(piece, Bits::only(site));
+        *state.hand_mut(piece) = state.hand_mut(piece).saturating_add(1);
+    }
+}

@@ -1,0 +1,124 @@
+//! A `Spec` compiled to tables, for boards of `W` words. No string, map or allocation is touched
+//! while it plays.
+//!
+//! `options` generates moves, `apply` makes one, and each other file is one mechanism.
+
+mod apply;
+mod enclosure;
+mod ending;
+mod hops;
+mod mover;
+mod options;
+mod placer;
+mod race;
+mod removal;
+mod sowing;
+
+use self::apply::Arrivals;
+use self::enclosure::Adjacency;
+use self::ending::Endings;
+use self::hops::Hops;
+use self::options::Tier;
+use self::race::Race;
+use self::removal::Removal;
+use self::sowing::Sowing;
+use super::bits::Bits;
+use super::ids::{MAX_PLAYERS, Piece, Player, Who};
+use super::route::Route;
+use super::spec::{Clause, Spec};
+use super::state::{End, Stage, State};
+
+pub(crate) struct Machine<const W: usize> {
+    board: Bits<W>,
+    players: usize,
+    kinds: usize,
+    sides: [Side<W>; MAX_PLAYERS],
+    removal: Option<Removal<W>>,
+    sowing: Option<Sowing<W>>,
+    race: Option<Race<W>>,
+    die: Vec<u8>,
+    adjacency: Adjacency<W>,
+    captures_surrounded: bool,
+    endings: Endings<W>,
+}
+
+/// The tables of one player.
+#[derive(Default)]
+struct Side<const W: usize> {
+    /// The first tier that offers a move supplies all the moves.
+    tiers: Vec<Tier<W>>,
+    passes_when_stuck: bool,
+    /// By kind; empty where no piece of this player captures by hopping.
+    hops: Vec<Hops>,
+    arrivals: Arrivals<W>,
+    /// Sites where more than usual may follow from a piece's arrival.
+    eventful: Bits<W>,
+    next: Player,
+}
+
+impl<const W: usize> Machine<W> {
+    /// The spec must be valid, and its board must fit `W` words.
+    pub fn new(spec: &Spec) -> Self {
+        let board: Bits<W> = spec.board.sites().collect();
+        let captures_surrounded = spec.has(|clause| matches!(clause, Clause::CaptureSurrounded));
+        let endings = Endings::new(spec);
+        let mut sides: [Side<W>; MAX_PLAYERS] = Default::default();
+        for player in spec.players() {
+            let routes: Vec<_> = spec.pieces_of(player).map(|piece| (piece, allowed_routes(spec, piece))).collect();
+            let arrivals = Arrivals::new(spec, player);
+            sides[player.slot()] = Side {
+                tiers: Tier::all(spec, player, &routes),
+                passes_when_stuck: endings.when_stuck(player).is_none(),
+                hops: Hops::by_kind(spec, &routes),
+                eventful: arrivals.sites() | endings.watched_sites(player) | board.when(captures_surrounded),
+                arrivals,
+                next: spec.next_seat(player),
+            };
+        }
+        Self {
+            board,
+            players: spec.seats.len(),
+            kinds: spec.kinds.len(),
+            sides,
+            removal: Removal::new(spec),
+            sowing: Sowing::new(spec),
+            race: Race::new(spec),
+            die: spec.die().to_vec(),
+            adjacency: Adjacency::new(&spec.board, &[]),
+            captures_surrounded,
+            endings,
+        }
+    }
+
+    #[inline(always)]
+    pub fn die(&self) -> &[u8] {
+        &self.die
+    }
+
+    /// The stage at which every turn begins.
+    #[inline(always)]
+    pub fn opening_stage(&self) -> Stage {
+        if self.die.is_empty() { Stage::Act } else { Stage::Throw }
+    }
+
+    /// How the game ends when the player to move has no move and may not pass.
+    #[inline(always)]
+    pub fn end_when_stuck(&self, state: &State<W>) -> Option<End> {
+        let player = state.tally.turn;
+        let (rule, verdict) = self.endings.when_stuck(player)?;
+        Some(End { winner: self.winner(state, player, verdict), rule })
+    }
+
+    fn each_player(&self) -> impl Iterator<Item = Player> + use<W> {
+        (0..self.players).map(Player::new)
+    }
+
+    #[inline(always)]
+    fn material(state: &State<W>, player: Player, who: Who) -> u32 {
+        state.pieces(player, who).count() + state.in_hand(player, who)
+    }
+}
+
+fn allowed_routes(spec: &Spec, piece: Piece) -> Vec<Route> {
+    spec.routes(piece).into_iter().filter(|ruled| ruled.forbidden_by.is_none()).map(|ruled| ruled.route).collect()
+}

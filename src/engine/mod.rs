@@ -1,0 +1,143 @@
+//! Plays any game that a `Spec` describes. It knows rules only by their ids, and does no I/O.
+//!
+//! A `Spec` is checked (`validate`), its motions are spelt out (`route`) and compiled to tables
+//! (`machine`). [`Engine`] wraps the widest machine, which fits every board; `study` compiles the
+//! narrowest that fits, where speed matters.
+
+pub(crate) mod bits;
+pub(crate) mod board;
+pub(crate) mod cpu;
+pub(crate) mod direction;
+pub(crate) mod explain;
+pub(crate) mod formation;
+pub(crate) mod ids;
+pub(crate) mod machine;
+pub(crate) mod moves;
+pub(crate) mod names;
+pub(crate) mod notation;
+pub(crate) mod position;
+pub(crate) mod route;
+mod setup;
+pub(crate) mod spec;
+pub(crate) mod state;
+pub(crate) mod validate;
+
+use self::ids::{MAX_WORDS, Player};
+use self::machine::Machine;
+use self::moves::Move;
+use self::notation::NotationError;
+use self::position::Position;
+use self::spec::Spec;
+use self::state::End;
+use self::validate::Flaw;
+
+/// A playable game: one ruleset with its options chosen.
+pub struct Engine {
+    spec: Spec,
+    machine: Machine<MAX_WORDS>,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Outcome<'a> {
+    /// The winner's name; none for a draw.
+    pub winner: Option<&'a str>,
+    /// The id of the rule that ended the game.
+    pub rule: &'a str,
+    /// Whether that is a house rule, and so no part of the game's history.
+    pub house: bool,
+}
+
+impl Engine {
+    pub(crate) fn new(spec: Spec) -> Result<Self, Vec<Flaw>> {
+        let flaws = spec.flaws();
+        if flaws.is_empty() { Ok(Self { machine: Machine::new(&spec), spec }) } else { Err(flaws) }
+    }
+
+    pub(crate) fn spec(&self) -> &Spec {
+        &self.spec
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        self.judged(self.spec.starting_position())
+    }
+
+    /// A position that was put together by hand, with its result if it has one.
+    pub(crate) fn judged(&self, mut position: Position) -> Position {
+        position.0.tally.end = self.machine.judge(&position.0);
+        position
+    }
+
+    /// The name of a player.
+    pub fn player_name(&self, player: Player) -> &str {
+        &self.spec.seat(player).name
+    }
+
+    /// The legal moves, in a fixed order. There are none exactly when the game has an outcome.
+    pub fn moves(&self, position: &Position) -> Vec<Move> {
+        let mut moves = Vec::new();
+        if position.tally().end.is_none() {
+            self.machine.generate(&position.0, &mut moves);
+        }
+        moves.sort_unstable();
+        moves
+    }
+
+    /// What the player could do if the game were not over, leaving out a forced pass.
+    pub(crate) fn moves_regardless(&self, position: &Position) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.machine.generate_unforced(&position.0, &mut moves);
+        moves.sort_unstable();
+        moves
+    }
+
+    /// The position after a move, or none if the move is not legal.
+    pub fn play(&self, position: &Position, chosen: Move) -> Option<Position> {
+        self.moves(position).contains(&chosen).then(|| self.play_unchecked(position, chosen))
+    }
+
+    pub(crate) fn play_unchecked(&self, position: &Position, chosen: Move) -> Position {
+        let mut after = position.clone();
+        self.machine.apply(&mut after.0, chosen);
+        after
+    }
+
+    /// How the game has ended, or none while it goes on.
+    pub fn outcome(&self, position: &Position) -> Option<Outcome<'_>> {
+        self.end(position).map(|end| {
+            let rule = self.spec.rule(end.rule);
+            Outcome { winner: end.winner.map(|player| self.player_name(player)), rule: &rule.id, house: rule.house }
+        })
+    }
+
+    pub(crate) fn end(&self, position: &Position) -> Option<End> {
+        let stuck = || self.machine.end_when_stuck(&position.0).filter(|_| self.moves_regardless(position).is_empty());
+        position.tally().end.or_else(stuck)
+    }
+
+    /// A move as text, such as `b3-b4`.
+    pub fn write_move(&self, chosen: Move, position: &Position) -> String {
+        notation::moves::write(&self.spec, chosen, position)
+    }
+
+    /// Reads a move. It need not be legal.
+    pub fn read_move(&self, text: &str, position: &Position) -> Result<Move, NotationError> {
+        notation::moves::read(&self.spec, text, position, &self.moves_regardless(position))
+    }
+
+    /// A position as text, which [`Self::read_position`] reads back.
+    pub fn write_position(&self, position: &Position) -> String {
+        notation::write_position(&self.spec, position)
+    }
+
+    /// Reads a position, in Ludex's own notation or as FEN.
+    pub fn read_position(&self, text: &str) -> Result<Position, NotationError> {
+        let position = notation::read_position(&self.spec, text)?;
+        if position.tally().stage == state::Stage::Remove && self.moves_regardless(&position).is_empty() {
+            return Err(NotationError::new("`stage: remove`, but no piece can be removed"));
+        }
+        Ok(self.judged(position))
+    }
+}

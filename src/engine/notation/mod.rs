@@ -1,0 +1,34 @@
+//! Moves and positions as text.
+
+mod fen;
+pub(crate) mod fields;
+pub(super) mod moves;
+
+use super::position::Position;
+use super::spec::Spec;
+
+/// Text that is no move or position of this game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct NotationError(String);
+
+impl NotationError {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self(message.into())
+    }
+}
+
+pub(super) fn write_position(spec: &Spec, position: &Position) -> String {
+    spec.writes_fen.then(|| fen::write(spec, position)).flatten().unwrap_or_else(|| fields::write(spec, position))
+}
+
+pub(super) fn read_position(spec: &Spec, text: &str) -> Result<Position, NotationError> {
+    let is_fen = text.split_whitespace().next().is_some_and(|first| first.contains('/'))
+        || (spec.writes_fen && !text.contains(':'));
+    let position = if is_fen { fen::read(spec, text) } else { fields::read(spec, text) };
+    position.map_err(NotationError)
+}
+
+fn read_number<N: std::str::FromStr>(text: &str) -> Result<N, String> {
+    text.trim().parse().map_err(|_| format!("`{}` is not a number, or is too large", text.trim()))
+}

@@ -1,0 +1,183 @@
+//! Finds what would stop a `Spec` from being played. A machine is only built from one that passes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem::discriminant;
+
+use super::ids::{MAX_HOLES, Piece, RuleIndex, Site, Who};
+use super::route::{Gait, Motion, RuledRoute, walk_count_bound};
+use super::spec::{Clause, Condition, Ending, Harvest, Spec, Verdict};
+
+const MAX_WALKS: f64 = 200_000.0;
+const MAX_THROW: u8 = 63;
+
+/// A reason why a spec cannot be played, with the rule to blame if there is one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Flaw {
+    pub rule: Option<RuleIndex>,
+    pub message: String,
+}
+
+impl Spec {
+    pub fn flaws(&self) -> Vec<Flaw> {
+        let mut flaws: Vec<Flaw> = self
+            .clauses()
+            .filter_map(|(rule, clause)| Some(Flaw { rule: Some(rule), message: self.clause_flaw(rule, clause)? }))
+            .collect();
+        // Listing routes is only safe once each motion is known to be small enough.
+        if flaws.is_empty() {
+            flaws.extend(self.pieces(Who::default()).find_map(|piece| self.ambiguous_move(piece)));
+        }
+        flaws.extend(self.players().find_map(|player| {
+            let is_covered = self.has(|clause| stuck_rule(clause).is_some_and(|who| who.includes_player(player)));
+            let message = format!(
+                "no rule says what happens when {} cannot move; add one such as `end: {{no-move: lose}}`",
+                self.seat(player).name
+            );
+            (!is_covered).then_some(Flaw { rule: None, message })
+        }));
+        flaws
+    }
+
+    fn clause_flaw(&self, rule: RuleIndex, clause: &Clause) -> Option<String> {
+        let earlier = || self.rules[..rule.index()].iter();
+        if let Some(rival) = earlier().find(|other| contradicts(self, &other.clause, clause)) {
+            return Some(format!("the rule `{}` already settles this; replace or drop it", rival.id));
+        }
+        let needs = |present: bool, what: &str| (!present).then(|| format!("this rule needs {what}"));
+        let sows = self.has(|clause| matches!(clause, Clause::Sow { .. }));
+        match clause {
+            Clause::Start(pieces) => pieces.iter().find_map(|&(_, site)| {
+                let is_shared = self.starting_pieces().filter(|&(_, other)| other == site).count() > 1;
+                is_shared.then(|| format!("two pieces start on {}", self.board.name(site)))
+            }),
+            Clause::Supply(supply) => supply.iter().find_map(|&(piece, count)| self.supply_flaw(piece, count)),
+            Clause::Counters(each) => needs(sows, "a `sow` rule").or_else(|| {
+                (usize::from(*each) * self.board.len() > 255).then(|| "a game may have at most 255 counters".into())
+            }),
+            Clause::Go(motion, _) | Clause::NeverGo(motion, _) => motion.flaw(self),
+            Clause::Sow { circuit, from, .. } => self.sowing_flaw(circuit, from.0.concat()),
+            Clause::Harvest(_, Harvest::Grown { from, to }) if from >= to => {
+                Some("a hole must grow: `from` is not below `to`".into())
+            }
+            Clause::Harvest(..) => needs(sows, "a `sow` rule"),
+            Clause::Throw(faces) => needs(
+                !faces.is_empty() && faces.iter().all(|face| (1..=MAX_THROW).contains(face)),
+                "faces from 1 to 63",
+            ),
+            Clause::Race { tracks, .. } => needs(!self.die().is_empty(), "a `throw` rule")
+                .or_else(|| {
+                    needs(
+                        !self.has(|other| matches!(other, Clause::Go(..) | Clause::Place(_))),
+                        "to be the only way to move or place",
+                    )
+                })
+                .or_else(|| tracks.0.iter().find_map(|track| self.repeated_site(track))),
+            Clause::SendBackOnMeeting(_) => {
+                needs(self.has(|clause| matches!(clause, Clause::Race { .. })), "a `race` rule")
+            }
+            Clause::Promote { who, to, .. } => self.pieces(*who).find_map(|piece| {
+                let owner = self.kind(*to).owner.filter(|&owner| owner != piece.owner)?;
+                Some(format!("only {} can have a {}", self.seat(owner).name, self.kind(*to).name))
+            }),
+            Clause::End(ending) if ending.verdict == Verdict::Opponent && self.seats.len() > 2 => {
+                Some("with more than two players there is no one opponent; say who wins".into())
+            }
+            _ => None,
+        }
+    }
+
+    fn supply_flaw(&self, piece: Piece, count: u8) -> Option<String> {
+        let on_board = self.starting_pieces().filter(|&(other, _)| other == piece).count();
+        let can_enter = self.has(|clause| match clause {
+            Clause::Place(placing) => placing.who.includes(piece),
+            Clause::Race { .. } => true,
+            _ => false,
+        });
+        let name = self.piece_name(piece);
+        match on_board.cmp(&count.into()) {
+            std::cmp::Ordering::Greater => {
+                Some(format!("{name}: there are {count}, but {on_board} start on the board"))
+            }
+            std::cmp::Ordering::Less if !can_enter => Some(format!(
+                "{name}: there are {count}, but only {on_board} start on the board and no rule places the rest"
+            )),
+            _ => None,
+        }
+    }
+
+    fn sowing_flaw(&self, circuit: &[Site], origins: Vec<Site>) -> Option<String> {
+        if self.board.len() > MAX_HOLES || circuit.len() < 2 {
+            return Some(format!("sowing needs from 2 to {MAX_HOLES} holes"));
+        }
+        let outside = origins.into_iter().find(|site| !circuit.contains(site));
+        self.repeated_site(circuit).or(outside.map(|site| format!("{} is not on the way round", self.board.name(site))))
+    }
+
+    fn repeated_site(&self, track: &[Site]) -> Option<String> {
+        let mut seen = BTreeSet::new();
+        track.iter().find(|&&site| !seen.insert(site)).map(|&site| format!("{} is passed twice", self.board.name(site)))
+    }
+
+    /// A move is known by its two ends, so they must decide what it captures.
+    fn ambiguous_move(&self, piece: Piece) -> Option<Flaw> {
+        let mut by_ends: BTreeMap<(Site, Site), Vec<RuledRoute>> = BTreeMap::new();
+        for ruled in self.routes(piece).into_iter().filter(|ruled| ruled.forbidden_by.is_none()) {
+            by_ends.entry((ruled.route.from, ruled.route.to)).or_default().push(ruled);
+        }
+        by_ends.into_iter().find_map(|((from, to), routes)| {
+            let hop = routes.iter().find(|ruled| ruled.route.takes.is_some_and(|taken| taken != to))?;
+            let is_distinct = |other: &RuledRoute| {
+                other.route == hop.route
+                    || (other.route.via == hop.route.via && !other.route.over.overlaps(hop.route.over))
+            };
+            let rival = routes.iter().find(|other| !is_distinct(other))?;
+            let (from, to, rival) = (self.board.name(from), self.board.name(to), &self.rule(rival.rule).id);
+            let message =
+                format!("{from}-{to} could be this capture, or another move under `{rival}`, in the same position");
+            Some(Flaw { rule: Some(hop.rule), message })
+        })
+    }
+}
+
+impl Motion {
+    pub fn flaw(&self, spec: &Spec) -> Option<String> {
+        match self.gait {
+            Gait::Walk(0) | Gait::Leap([0, 0]) => Some("this motion goes nowhere".into()),
+            Gait::Walk(length) if walk_count_bound(&spec.board, &self.along, length) > MAX_WALKS => {
+                Some(format!("a walk of {length} has too many paths on this board (the limit is {MAX_WALKS})"))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Whose lack of a move the clause deals with.
+fn stuck_rule(clause: &Clause) -> Option<Who> {
+    match clause {
+        Clause::PassWhenStuck(who) | Clause::End(Ending { who, condition: Condition::NoMove, .. }) => Some(*who),
+        _ => None,
+    }
+}
+
+/// Whether two clauses answer one question, so that one of them would be ignored.
+fn contradicts(spec: &Spec, earlier: &Clause, later: &Clause) -> bool {
+    if let (Some(first), Some(second)) = (stuck_rule(earlier), stuck_rule(later)) {
+        return spec.players().any(|player| first.includes_player(player) && second.includes_player(player));
+    }
+    match (earlier, later) {
+        (Clause::Supply(first), Clause::Supply(second)) => {
+            first.iter().any(|(piece, _)| second.iter().any(|(other, _)| other == piece))
+        }
+        (
+            Clause::First(_)
+            | Clause::Counters(_)
+            | Clause::Sow { .. }
+            | Clause::Throw(_)
+            | Clause::Race { .. }
+            | Clause::SendBackOnMeeting(_)
+            | Clause::RemoveAnyWhenAllProtected(_),
+            _,
+        ) => discriminant(earlier) == discriminant(later),
+        _ => false,
+    }
+}

@@ -1,0 +1,117 @@
+//! A claim: one thing that a record says, anchored in its words.
+
+use std::fmt;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::quotation::{Searchable, nearest};
+use super::record::{Passage, Record};
+use super::test::Test;
+use crate::input::{Fault, Many};
+use crate::vocabulary::When;
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Claim {
+    pub says: String,
+    pub quote: Many<String>,
+    #[serde(default)]
+    pub voice: Voice,
+    pub game: Option<String>,
+    #[serde(default)]
+    pub when: When,
+    #[serde(default, skip_serializing)]
+    pub test: Many<Test>,
+    pub untestable: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Voice {
+    #[default]
+    Source,
+    Cataloguer,
+}
+
+impl fmt::Display for Voice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Source => "source",
+            Self::Cataloguer => "cataloguer",
+        })
+    }
+}
+
+impl Claim {
+    /// The quoted fragments as one text.
+    pub fn quotation(&self) -> String {
+        self.quote.join(" … ")
+    }
+
+    pub(super) fn faults(&self, record: &Record) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        if self.quote.is_empty() {
+            faults.push(Fault::at(&["quote"], "a claim must quote the words that it rests on"));
+        }
+        for (index, words) in self.quote.iter().enumerate() {
+            faults.extend(
+                self.misquotation(words, record).map(|message| Fault::at(&["quote", &index.to_string()], message)),
+            );
+        }
+        if self.test.is_empty() == self.untestable.is_none() {
+            faults.push("a claim has either a `test`, or `untestable` with the reason why not".into());
+        }
+        faults.extend(self.test.iter().filter_map(|test| Some(Fault::at(&["test"], test.fault()?))));
+        faults
+    }
+
+    fn misquotation(&self, words: &str, record: &Record) -> Option<String> {
+        let holds = |text: &str| Searchable::new(text).find(words).is_some();
+        let (own, other): (Vec<Passage<'_>>, Vec<Passage<'_>>) =
+            record.passages().partition(|passage| passage.voice == self.voice);
+        if own.iter().any(|passage| holds(passage.text)) {
+            return None;
+        }
+        let hint = if let Some(passage) = other.iter().find(|passage| holds(passage.text)) {
+            format!("; they are in `{}`, which needs `voice: {}`", passage.key, passage.voice)
+        } else if record.summary.as_deref().is_some_and(holds) {
+            "; they are in `summary`, which no claim may quote".into()
+        } else {
+            own.iter()
+                .find_map(|passage| nearest(passage.text, words))
+                .map(|near| format!("; the nearest are “{near}”"))
+                .unwrap_or_default()
+        };
+        Some(format!("misquotation: the words “{words}” are not in the {}'s text{hint}", self.voice))
+    }
+}
+
+/// A stretch of a passage, with the claims that quote it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Stretch<'a> {
+    pub text: &'a str,
+    pub claims: Vec<&'a str>,
+}
+
+impl Record {
+    /// Cuts a passage wherever the set of claims that rest on it changes.
+    pub fn coverage<'a>(&'a self, passage: Passage<'a>) -> Vec<Stretch<'a>> {
+        let searchable = Searchable::new(passage.text);
+        let in_voice = self.claims.iter().filter(|(_, claim)| claim.voice == passage.voice);
+        let quoted: Vec<(Range<usize>, &str)> = in_voice
+            .flat_map(|(id, claim)| claim.quote.iter().filter_map(|words| Some((searchable.find(words)?, id.as_str()))))
+            .collect();
+        let mut cuts: Vec<usize> =
+            quoted.iter().flat_map(|(range, _)| [range.start, range.end]).chain([0, passage.text.len()]).collect();
+        cuts.sort_unstable();
+        cuts.dedup();
+        let stretch = |ends: &[usize]| {
+            let mut claims: Vec<&str> =
+                quoted.iter().filter(|(range, _)| range.contains(&ends[0])).map(|&(_, id)| id).collect();
+            claims.dedup();
+            Stretch { text: &passage.text[ends[0]..ends[1]], claims }
+        };
+        cuts.windows(2).map(stretch).collect()
+    }
+}

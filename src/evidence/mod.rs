@@ -1,0 +1,11 @@
+//! Records, their sources, and the claims that rest on their words. `docs/evidence.md` and
+//! `docs/claims.md` are the manual.
+
+pub(crate) mod claim;
+pub(crate) mod date;
+pub(crate) mod place;
+pub(crate) mod quotation;
+pub(crate) mod record;
+pub(crate) mod source;
+pub(crate) mod test;
+mod typed_date;

@@ -1,0 +1,172 @@
+//! What a claim's test can assert. `check` runs these; `docs/claims.md` explains each.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::input::{Many, Map, scalar};
+use crate::vocabulary::{
+    Amount, BoardPlan, EndingWords, FormationWords, LandingWords, MotionWords, PromotionWords, Sites,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case", default)]
+pub(crate) struct Test {
+    pub within: Option<Sites>,
+    pub sites: Option<Amount>,
+    pub degrees: BTreeMap<u8, Amount>,
+    pub shaped_like: Option<BoardPlan>,
+    pub landmarks: Map<Sites>,
+
+    pub players: Option<Amount>,
+    pub first: Option<String>,
+    pub pieces: Map<Amount>,
+    pub on_board: Map<Amount>,
+    pub in_hand: Map<Amount>,
+    pub start: Map<Sites>,
+    pub start_within: Map<Sites>,
+    pub start_covers: Map<Sites>,
+    pub counters: Option<Amount>,
+    pub counters_each: Option<Amount>,
+
+    pub piece: Option<String>,
+    pub moves_by: Option<Many<MotionWords>>,
+    pub may_move_by: Many<MotionWords>,
+    pub never_moves_by: Many<MotionWords>,
+    pub captures_by: Option<Many<MotionWords>>,
+    pub may_capture_by: Many<MotionWords>,
+    pub never_captures_by: Many<MotionWords>,
+    pub capturing: Option<Capturing>,
+    pub promotes: Option<PromotionWords>,
+
+    pub removes_after: Option<Many<FormationWords>>,
+    pub may_remove_after: Many<FormationWords>,
+    pub rewards: Many<FormationWords>,
+    pub protects: Many<FormationWords>,
+
+    pub places: Option<Places>,
+    pub never_places_on: Option<Sites>,
+    pub phases: Vec<Phase>,
+    pub place_or_move: Option<String>,
+    pub always: Many<Invariant>,
+    pub landing: Option<LandingWords>,
+    pub goes_round: Many<String>,
+
+    pub player: Option<String>,
+    pub ends: Many<EndingWords>,
+    pub goes_on_after: Many<EndingWords>,
+    pub wins_only_by: Option<Many<EndingWords>>,
+
+    pub position: Option<String>,
+    pub alone: Map<Sites>,
+    pub after: Many<String>,
+    pub moves: Option<Many<String>>,
+    pub legal: Many<String>,
+    pub illegal: Many<String>,
+    pub result: Option<String>,
+    pub then: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Capturing {
+    Optional,
+    Compulsory,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct Places {
+    pub piece: Option<String>,
+    pub on: Sites,
+    #[serde(default)]
+    pub not_on: Sites,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Invariant {
+    TakeTurns,
+    SingleCaptures,
+    SowFromOwnRow,
+    CaptureInOwnRow,
+}
+
+/// A kind of move that makes up one phase of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Move,
+    Place { piece: Option<String>, beside: Option<String> },
+}
+
+scalar!(Phase, "a phase, such as `move` or `place dog`");
+
+impl FromStr for Phase {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let place = |piece: Option<&str>, beside: Option<&str>| {
+            Ok(Self::Place { piece: piece.map(str::to_owned), beside: beside.map(str::to_owned) })
+        };
+        match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["move"] => Ok(Self::Move),
+            ["place"] => place(None, None),
+            ["place", piece] => place(Some(piece), None),
+            ["place", piece, "beside", other] => place(Some(piece), Some(other)),
+            _ => {
+                Err(format!("`{text}` is no phase: write `move`, `place`, `place PIECE` or `place PIECE beside PIECE`"))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Phase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self::Place { piece, beside } = self else { return f.write_str("move") };
+        f.write_str("place")?;
+        piece.iter().try_for_each(|piece| write!(f, " {piece}"))?;
+        beside.iter().try_for_each(|other| write!(f, " beside {other}"))
+    }
+}
+
+impl Test {
+    pub fn asserts_motion(&self) -> bool {
+        let lists = [&self.may_move_by, &self.never_moves_by, &self.may_capture_by, &self.never_captures_by];
+        self.moves_by.is_some() || self.captures_by.is_some() || lists.iter().any(|motions| !motions.is_empty())
+    }
+
+    pub fn is_example(&self) -> bool {
+        self.moves.is_some()
+            || !self.legal.is_empty()
+            || !self.illegal.is_empty()
+            || self.result.is_some()
+            || self.then.is_some()
+    }
+
+    /// A key that would be ignored makes a test that cannot fail, so it is an error.
+    pub(super) fn fault(&self) -> Option<&'static str> {
+        let has_setting = self.position.is_some() || !self.alone.is_empty() || !self.after.is_empty();
+        let faults = [
+            (*self == Self::default(), "this test asserts nothing"),
+            (
+                self.within.is_some() && self.sites.is_none() && self.degrees.is_empty(),
+                "`within` needs `sites` or `degrees` beside it",
+            ),
+            (
+                self.piece.is_some() && !self.asserts_motion(),
+                "`piece` needs a fact about moves beside it, such as `moves-by`",
+            ),
+            (self.player.is_some() && self.wins_only_by.is_none(), "`player` needs `wins-only-by` beside it"),
+            (has_setting && !self.is_example(), "an example needs `moves`, `legal`, `illegal`, `result` or `then`"),
+            (self.position.is_some() && !self.alone.is_empty(), "an example has `position` or `alone`, not both"),
+            (self.phases.len() == 1, "`phases` needs two or more"),
+            (
+                self.then.as_ref().is_some_and(|fields| !fields.contains(':')),
+                "`then` needs a field, such as `turn: white`",
+            ),
+        ];
+        faults.into_iter().find_map(|(is_faulty, message)| is_faulty.then_some(message))
+    }
+}

@@ -1,0 +1,214 @@
+//! The one YAML reader.
+
+use serde::de::DeserializeOwned;
+
+use super::decode::decode;
+use super::outline::Outline;
+use super::problem::{Fault, Problem};
+use crate::engine::names::unknown;
+
+const MAX_ERRORS_PER_FILE: usize = 20;
+
+/// Where things stand in a file, for problems that are found after it is read.
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    pub file: String,
+    outline: Outline,
+    /// The paths of the entries that could not be read.
+    skipped: Vec<Vec<String>>,
+}
+
+/// A value with the file that it came from.
+#[derive(Clone, Debug)]
+pub(crate) struct Filed<T> {
+    pub value: T,
+    pub document: Document,
+}
+
+impl<T> std::ops::Deref for Filed<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+pub(crate) struct Parsed<T> {
+    /// With problems, this is what could be saved: enough to look for further problems, not to use.
+    pub value: Option<T>,
+    pub document: Document,
+    pub problems: Vec<Problem>,
+}
+
+impl Document {
+    pub fn line(&self, path: &[&str]) -> usize {
+        self.outline.line(path)
+    }
+
+    /// Whether some of the file could not be read.
+    pub fn is_damaged(&self) -> bool {
+        !self.skipped.is_empty()
+    }
+
+    /// Whether something at or under `path` could not be read.
+    pub fn is_damaged_at(&self, path: &[impl AsRef<str>]) -> bool {
+        self.skipped.iter().any(|skipped| skipped.iter().zip(path).all(|(key, other)| key == other.as_ref()))
+    }
+
+    pub fn problem(&self, fault: Fault) -> Problem {
+        Problem::new(&self.file, self.outline.line(&fault.path), fault.message)
+    }
+
+    /// Leaves out the faults that may only follow from an entry that could not be read.
+    pub fn problems(&self, faults: impl IntoIterator<Item = Fault>) -> impl Iterator<Item = Problem> {
+        faults.into_iter().filter(|fault| !self.is_damaged_at(&fault.path)).map(|fault| self.problem(fault))
+    }
+}
+
+pub(crate) fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Parsed<T> {
+    let document = Document { file: file.to_owned(), outline: Outline::default(), skipped: Vec::new() };
+    let mut parsed = Parsed { value: None, document, problems: Vec::new() };
+    match decode(bytes).map_err(|refusal| vec![refusal]).and_then(|text| Ok((Outline::new(&text)?, text))) {
+        Ok((outline, text)) => {
+            parsed.document.outline = outline;
+            parsed.deserialize(text);
+        }
+        Err(refusals) => {
+            parsed.problems.extend(refusals.into_iter().map(|(line, cause)| Problem::new(file, line, cause)))
+        }
+    }
+    parsed
+}
+
+impl<T: DeserializeOwned> Parsed<T> {
+    /// Serde stops at the first error. Blanking that entry out and reading again finds the others.
+    fn deserialize(&mut self, mut text: String) {
+        if text.lines().all(|line| line.trim().is_empty() || line.trim_start().starts_with('#')) {
+            text = "{}".into();
+        }
+        for _ in 0..MAX_ERRORS_PER_FILE {
+            let error = match serde_yaml::from_str(without_trailing_separator(&text)) {
+                Ok(value) => return self.value = Some(value),
+                Err(error) => error,
+            };
+            let line = error.location().map_or(1, |location| location.line());
+            let message = explain(&error);
+            let block = self.document.outline.block_around(line).filter(|_| !self.document.outline.is_empty());
+            let lacks_key = message.starts_with(MISSING_KEY);
+            // A missing key is reported at the first key of its map, or at a `{` on the map's own line.
+            let map = block.clone().map(|(mut path, _)| {
+                path.pop();
+                path
+            });
+            if !(lacks_key && map.is_some_and(|map| self.document.is_damaged() && self.document.is_damaged_at(&map))) {
+                self.problems.push(Problem::new(&self.document.file, line, message));
+            }
+            let Some((path, lines)) = block.filter(|(path, _)| !(lacks_key && path.len() == 1)) else { return };
+            if self.document.skipped.contains(&path) {
+                return;
+            }
+            text = (1..)
+                .zip(text.lines())
+                .map(|(number, line)| if lines.contains(&number) { "" } else { line })
+                .collect::<Vec<_>>()
+                .join("\n");
+            self.document.skipped.push(path);
+        }
+    }
+}
+
+/// Some editors end a file with `---`, which would begin an empty second document.
+fn without_trailing_separator(text: &str) -> &str {
+    text.trim_end().strip_suffix("\n---").unwrap_or(text)
+}
+
+const MISSING_KEY: &str = "missing key";
+
+/// Serde's message, in the words of someone who edits the file.
+fn explain(error: &serde_yaml::Error) -> String {
+    let full = error.to_string();
+    let message = full.rsplit_once(" at line ").map_or(full.as_str(), |(message, _)| message);
+    for (serde_word, word) in [("unknown field `", "key"), ("unknown variant `", "value")] {
+        if let Some((name, known)) = message.split_once(serde_word).and_then(|(_, rest)| rest.split_once("`, ")) {
+            return unknown(word, name, known.split('`').skip(1).step_by(2));
+        }
+    }
+    if let Some((_, key)) = message.split_once("missing field ") {
+        return format!("{MISSING_KEY} {key}");
+    }
+    let plain_words = [
+        ("invalid type: ", "found "),
+        ("invalid value: ", "found "),
+        ("found sequence", "found a list"),
+        ("found map", "found a map"),
+        ("found string", "found the text"),
+        ("found unit value", "found nothing"),
+        ("expected a sequence", "expected a list"),
+        ("expected a string", "expected text"),
+        ("expected u8", "expected a whole number from 0 to 255"),
+        ("expected u16", "expected a whole number from 0 to 65535"),
+        ("expected u32", "expected a whole number"),
+        ("expected f32", "expected a number"),
+        ("expected f64", "expected a number"),
+    ];
+    let message = plain_words.iter().fold(message.to_owned(), |message, (from, to)| message.replace(from, to));
+    match message.split_once("expected struct ") {
+        Some((found, _)) => format!("{found}expected a map of keys and values"),
+        None => message,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(serde::Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Sample {
+        id: String,
+        size: Option<u8>,
+        content: Option<String>,
+    }
+
+    fn problems(text: &str) -> Vec<String> {
+        parse::<Sample>("f.yaml", text.as_bytes()).problems.iter().map(ToString::to_string).collect()
+    }
+
+    #[test]
+    fn text_that_looks_like_a_number_is_kept_exactly() {
+        let sample = parse::<Sample>("f.yaml", b"---\nid: 1.10\nsize: 3\ncontent: no\n---\n").value.unwrap();
+        assert_eq!((sample.id.as_str(), sample.size, sample.content.as_deref()), ("1.10", Some(3), Some("no")));
+    }
+
+    #[test]
+    fn every_error_of_a_file_is_found() {
+        let expected = [
+            "f.yaml:2: unknown key `contnet`; did you mean `content`?",
+            "f.yaml:5: size: found the text \"big\", expected a whole number from 0 to 255",
+        ];
+        assert_eq!(problems("id: a\ncontnet: >-\n  some\n  words\nsize: big\n"), expected);
+    }
+
+    #[test]
+    fn a_misspelt_key_is_not_also_missing() {
+        assert_eq!(problems("size: 1\nidd: a\n"), ["f.yaml:2: unknown key `idd`; did you mean `id`?"]);
+        assert_eq!(problems("size: 1\n"), ["f.yaml:1: missing key `id`"]);
+        assert_eq!(problems("# nothing yet\n"), ["f.yaml:1: missing key `id`"]);
+    }
+
+    #[test]
+    fn what_serde_yaml_would_misread_is_refused_with_its_line() {
+        let deep = format!("id: a\ncontent: {}{}", "[".repeat(40), "]".repeat(40));
+        let cases = [
+            ("id: a\nid: b", "duplicate key"),
+            ("id: &x a\ncontent: *x", "aliases"),
+            ("id: a\nsize: !n 1", "tags"),
+            (&deep, "nested"),
+        ];
+        for (text, cause) in cases {
+            let found = problems(text);
+            assert!(found[0].starts_with("f.yaml:2: ") && found[0].contains(cause), "{found:?}");
+        }
+        assert!(problems("id: a\n---\nid: b")[0].starts_with("f.yaml:3: a second YAML document"));
+    }
+}

@@ -1,0 +1,283 @@
+//! Turns a reading, with its options chosen, into an engine.
+
+use super::clause::{AllProtected, ClauseWords, Finish, HarvestWords, Meeting, PlaceWords, RaceWords};
+use super::reading::{Defined, Reading};
+use super::rule::Rule;
+use crate::engine::Engine;
+use crate::engine::ids::{Piece, Player, Site, Who};
+use crate::engine::names::unknown;
+use crate::engine::route::Purpose;
+use crate::engine::spec::{self, Clause, Harvest, Placing, Spec, Zone};
+use crate::evidence::test::Capturing;
+use crate::input::{Fault, Map, Problem, TextOr};
+use crate::vocabulary::{Choices, Game, MotionWords, Scope, Sites, exactly_one};
+
+/// An engine, with the words that claims need to speak of it.
+pub(crate) struct Playable {
+    pub engine: Engine,
+    pub choices: Choices,
+    landmarks: Map<Zone>,
+}
+
+impl Playable {
+    pub fn scope(&self) -> Scope<'_> {
+        Scope { spec: self.engine.spec(), landmarks: &self.landmarks }
+    }
+}
+
+impl<'a> Reading<'a> {
+    pub fn playable(&self, choices: &Choices) -> Result<Playable, Vec<Problem>> {
+        self.playable_with(choices, None)
+    }
+
+    /// With one of a rule's alternatives in its place.
+    pub fn playable_with(
+        &self,
+        choices: &Choices,
+        alternative: Option<(&str, &'a Rule)>,
+    ) -> Result<Playable, Vec<Problem>> {
+        let clause_of = |defined: Defined<'a>| {
+            alternative.filter(|(id, _)| *id == defined.id).map_or(defined.rule, |(_, other)| other).clause()
+        };
+        let mut clauses: Vec<(Defined<'a>, &ClauseWords)> = self
+            .defined()
+            .filter(|defined| defined.rule.when.matches(choices))
+            .filter_map(|defined| Some((defined, clause_of(defined)?)))
+            .collect();
+        // Other clauses speak of the landmarks, and of where pieces start.
+        clauses.sort_by_key(|(_, words)| match words {
+            ClauseWords::Landmarks(_) => 0,
+            ClauseWords::Start(_) => 1,
+            _ => 2,
+        });
+        let mut lowering =
+            Lowering { game: self.game, choices, spec: self.setting(&clauses, choices)?, landmarks: Map::default() };
+        let (mut origins, mut problems) = (Vec::new(), Vec::new());
+        for (defined, words) in clauses {
+            match lowering.lower(words) {
+                Ok(clauses) => {
+                    origins.extend(clauses.iter().map(|_| (defined, words)));
+                    let rule =
+                        |clause| spec::Rule { id: defined.id.to_owned(), house: defined.rule.is_house(), clause };
+                    lowering.spec.rules.extend(clauses.into_iter().map(rule));
+                }
+                Err(fault) => problems.push(clause_problem(defined, words, fault)),
+            }
+        }
+        if !problems.is_empty() {
+            return Err(problems);
+        }
+        let engine = Engine::new(lowering.spec).map_err(|flaws| {
+            let problem = |flaw: crate::engine::validate::Flaw| match flaw.rule.map(|rule| origins[rule.index()]) {
+                Some((defined, words)) => clause_problem(defined, words, flaw.message.into()),
+                None => self.problem(flaw.message),
+            };
+            flaws.into_iter().map(problem).collect::<Vec<_>>()
+        })?;
+        Ok(Playable { engine, choices: choices.clone(), landmarks: lowering.landmarks })
+    }
+
+    fn problem(&self, message: String) -> Problem {
+        self.file().document.problem(Fault::at(&["rules"], message))
+    }
+
+    /// The board and the players, which every other clause refers to.
+    fn setting(&self, clauses: &[(Defined<'a>, &ClauseWords)], choices: &Choices) -> Result<Spec, Vec<Problem>> {
+        let only = |key: &str| {
+            let under = if choices.0.is_empty() { String::new() } else { format!(" with {choices}") };
+            match clauses.iter().filter(|(_, words)| words.key() == key).collect::<Vec<_>>()[..] {
+                [&only] => Ok(only),
+                [] => Err(self.problem(format!("no rule has a `{key}` clause{under}"))),
+                [(first, _), (second, words), ..] => Err(clause_problem(
+                    *second,
+                    words,
+                    format!("the rule `{}` already gives the {key}{under}", first.id).into(),
+                )),
+            }
+        };
+        match (only("board"), only("players")) {
+            (
+                Ok((board_rule, board @ ClauseWords::Board(plan))),
+                Ok((players_rule, players @ ClauseWords::Players(names))),
+            ) => {
+                let board = plan.build().map_err(|cause| vec![clause_problem(board_rule, board, cause.into())])?;
+                self.game.seat(names, board).map_err(|cause| vec![clause_problem(players_rule, players, cause.into())])
+            }
+            (board, players) => Err([board.err(), players.err()].into_iter().flatten().collect()),
+        }
+    }
+}
+
+fn clause_problem(defined: Defined<'_>, words: &ClauseWords, fault: Fault) -> Problem {
+    defined.problem(fault.under(&[words.key()]))
+}
+
+struct Lowering<'a> {
+    game: &'a Game,
+    choices: &'a Choices,
+    spec: Spec,
+    landmarks: Map<Zone>,
+}
+
+impl Lowering<'_> {
+    fn scope(&self) -> Scope<'_> {
+        Scope { spec: &self.spec, landmarks: &self.landmarks }
+    }
+
+    fn lower(&mut self, words: &ClauseWords) -> Result<Vec<Clause>, Fault> {
+        let scope = self.scope();
+        let motions = |all: &[MotionWords], clause: fn(_, _) -> Clause, purpose| {
+            all.iter().map(|words| Ok(clause(words.resolve(scope)?, purpose))).collect::<Result<Vec<_>, String>>()
+        };
+        let clause = match words {
+            ClauseWords::Board(_) => Clause::Board,
+            ClauseWords::Players(_) => Clause::Players,
+            ClauseWords::Landmarks(landmarks) => {
+                landmarks.iter().try_for_each(|(name, sites)| {
+                    self.define_landmark(name, sites).map_err(|cause| Fault::at(&[name], cause))
+                })?;
+                Clause::Landmarks
+            }
+            ClauseWords::First(player) => Clause::First(self.spec.find_player(player)?),
+            ClauseWords::Start(start) => {
+                Clause::Start(self.for_each_piece(start, |piece, sites| scope.sites(sites, piece.owner))?)
+            }
+            ClauseWords::Pieces(counts) => {
+                Clause::Supply(self.for_each_piece(counts, |_, count| Ok(vec![self.count(count)?]))?)
+            }
+            ClauseWords::Counters(each) => Clause::Counters(*each),
+            ClauseWords::Place(place) => Clause::Place(self.placing(place)?),
+            ClauseWords::Move(all) => return Ok(motions(all, Clause::Go, Purpose::Move)?),
+            ClauseWords::Capture(all) => return Ok(motions(all, Clause::Go, Purpose::Capture)?),
+            ClauseWords::Forbid(bans) => {
+                let placing = bans
+                    .placing_on
+                    .as_ref()
+                    .map(|sites| scope.zone(sites))
+                    .transpose()?
+                    .map(|zone| Clause::NeverPlace(Who::default(), zone));
+                let motions = [
+                    motions(&bans.moving, Clause::NeverGo, Purpose::Move)?,
+                    motions(&bans.capturing, Clause::NeverGo, Purpose::Capture)?,
+                ];
+                return Ok(motions.into_iter().flatten().chain(placing).collect());
+            }
+            ClauseWords::Capturing(Capturing::Optional) => return Ok(Vec::new()),
+            ClauseWords::Capturing(Capturing::Compulsory) => Clause::MustCapture,
+            ClauseWords::Passing(_) => Clause::MayPass,
+            ClauseWords::Promote(promotion) => {
+                promotion.resolve(scope).map(|(who, zone, to)| Clause::Promote { who, zone, to })?
+            }
+            ClauseWords::Remove(all) => {
+                return all.iter().map(|words| Ok(Clause::RemoveAfter(words.resolve(scope)?))).collect();
+            }
+            ClauseWords::Protect(_) => Clause::ProtectFormations,
+            ClauseWords::AllProtected(then) => Clause::RemoveAnyWhenAllProtected(*then == AllProtected::RemoveAny),
+            ClauseWords::Surrounded(_) => Clause::CaptureSurrounded,
+            ClauseWords::Sow(sow) => Clause::Sow {
+                circuit: scope.sites(&sow.round, Player(0))?,
+                from: scope.zone(&sow.from)?,
+                skips_origin: sow.skip_origin,
+            },
+            ClauseWords::Harvest(harvest) => Clause::Harvest(scope.zone(&harvest.within)?, harvest_of(harvest)?),
+            ClauseWords::Throw(faces) => Clause::Throw(faces.clone()),
+            ClauseWords::Race(race) => {
+                Clause::Race { tracks: self.tracks(race)?, exact_finish: race.finish == Finish::Exact }
+            }
+            ClauseWords::Meeting(meeting) => Clause::SendBackOnMeeting(*meeting == Meeting::SendsBack),
+            ClauseWords::Landing(landing) => Clause::Landing(scope.zone(&landing.on)?, landing.then),
+            ClauseWords::End(ending) => match ending.forced_pass(scope)? {
+                Some(who) => Clause::PassWhenStuck(who),
+                None => Clause::End(ending.resolve(scope)?),
+            },
+        };
+        Ok(vec![clause])
+    }
+
+    fn define_landmark(&mut self, name: &str, sites: &TextOr<Map<Sites>>) -> Result<(), String> {
+        if self.scope().is_taken(name) {
+            return Err(format!("`{name}` already names a site or a landmark"));
+        }
+        let mut zone = Zone(vec![Vec::new(); self.spec.seats.len()]);
+        match sites {
+            TextOr::Text(sites) => zone = self.scope().zone(sites)?,
+            TextOr::Map(by_player) => {
+                for (player, sites) in by_player.iter().filter(|(player, _)| !self.game.sits_out(player, &self.spec)) {
+                    let player = self.spec.find_player(player)?;
+                    zone.0[player.index()] = self.scope().sites(sites, player)?;
+                }
+            }
+        }
+        for sites in &mut zone.0 {
+            *sites = sites.iter().copied().collect::<indexmap::IndexSet<Site>>().into_iter().collect();
+        }
+        self.landmarks.insert(name.to_owned(), zone);
+        Ok(())
+    }
+
+    /// Reads a map from pieces to values. Players who are not in play are passed over.
+    fn for_each_piece<W, T>(
+        &self,
+        written: &Map<W>,
+        read: impl Fn(Piece, &W) -> Result<Vec<T>, String>,
+    ) -> Result<Vec<(Piece, T)>, Fault> {
+        let mut all = Vec::new();
+        for (name, words) in written.iter().filter(|(name, _)| !self.game.sits_out(name, &self.spec)) {
+            let here = |cause: String| Fault::at(&[name], cause);
+            let pieces: Vec<Piece> = self.spec.pieces(self.spec.find_who(name).map_err(here)?).collect();
+            if pieces.is_empty() || pieces.windows(2).any(|pair| pair[0].owner == pair[1].owner) {
+                return Err(here(format!("`{name}` must mean one kind of piece; game.yaml lists them under `pieces`")));
+            }
+            for piece in pieces {
+                all.extend(read(piece, words).map_err(here)?.into_iter().map(|value| (piece, value)));
+            }
+        }
+        Ok(all)
+    }
+
+    /// A number, or `option NAME`.
+    fn count(&self, text: &str) -> Result<u8, String> {
+        let value = match text.strip_prefix("option ") {
+            Some(name) => self.choices.0.get(name).ok_or_else(|| unknown("option", name, self.choices.0.keys()))?,
+            None => text,
+        };
+        value.parse().map_err(|_| format!("`{value}` is not a number of pieces from 0 to 255, nor `option NAME`"))
+    }
+
+    fn placing(&self, place: &PlaceWords) -> Result<Placing, String> {
+        let scope = self.scope();
+        let beside = match &place.beside {
+            Some(kind) => Some((self.spec.find_kind(kind)?, scope.along(&place.along)?)),
+            None if place.along.is_empty() => None,
+            None => return Err("`along` belongs with `beside`".into()),
+        };
+        Ok(Placing {
+            who: scope.who(place.piece.as_ref())?,
+            zone: scope.zone(&place.on)?,
+            beside,
+            compulsory: place.compulsory,
+        })
+    }
+
+    /// Each player goes once round, from the player's own entry.
+    fn tracks(&self, race: &RaceWords) -> Result<Zone, String> {
+        let track = |player: Player| {
+            let mut track = self.scope().sites(&race.round, player)?;
+            if let Some(from) = &race.from {
+                let entry = self.scope().sites(from, player)?;
+                let start = track
+                    .iter()
+                    .position(|&site| entry == [site])
+                    .ok_or("`from` must be one site of the track for each player")?;
+                track.rotate_left(start);
+            }
+            Ok(track)
+        };
+        self.spec.players().map(track).collect::<Result<_, String>>().map(Zone)
+    }
+}
+
+fn harvest_of(words: &HarvestWords) -> Result<Harvest, String> {
+    let grown = words.grown.map(|growth| Harvest::Grown { from: growth.from, to: growth.to });
+    exactly_one("`harvest`", [("last-makes", words.last_makes.map(Harvest::LastMakes)), ("grown", grown)])
+}

@@ -1,0 +1,114 @@
+//! A ruleset with all that it inherits. Every rule remembers the ruleset that defines it.
+
+use super::file::Ruleset;
+use super::rule::{Citation, Rule};
+use crate::engine::names::unknown;
+use crate::input::{Fault, Filed, Problem};
+use crate::vocabulary::Game;
+
+#[derive(Clone)]
+pub(crate) struct Reading<'a> {
+    pub game: &'a Game,
+    /// This ruleset, then the one that it extends, and so on.
+    pub lineage: Vec<&'a Filed<Ruleset>>,
+    pub rules: Vec<InForce<'a>>,
+    pub dropped: Vec<Dropped<'a>>,
+}
+
+/// A rule, as one ruleset defines it.
+#[derive(Clone, Copy)]
+pub(crate) struct Defined<'a> {
+    pub id: &'a str,
+    pub rule: &'a Rule,
+    pub from: &'a Filed<Ruleset>,
+}
+
+#[derive(Clone)]
+pub(crate) struct InForce<'a> {
+    pub defined: Defined<'a>,
+    /// The inherited rule of the same name that it took the place of.
+    pub replaces: Option<Defined<'a>>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Dropped<'a> {
+    pub defined: Defined<'a>,
+    pub by: &'a Filed<Ruleset>,
+    pub reason: &'a str,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Departure<'a> {
+    pub reason: &'a str,
+    pub declared_in: &'a Filed<Ruleset>,
+}
+
+impl Defined<'_> {
+    pub fn line(&self) -> usize {
+        self.from.document.line(&["rules", self.id])
+    }
+
+    pub fn problem(&self, fault: Fault) -> Problem {
+        self.from.document.problem(fault.under(&["rules", self.id]))
+    }
+}
+
+impl<'a> Reading<'a> {
+    /// `lineage` begins with the ruleset itself, and must not be empty.
+    pub fn new(game: &'a Game, lineage: Vec<&'a Filed<Ruleset>>) -> (Self, Vec<Problem>) {
+        let mut reading = Self { game, lineage: lineage.clone(), rules: Vec::new(), dropped: Vec::new() };
+        let problems = lineage.into_iter().rev().flat_map(|ruleset| reading.inherit(ruleset)).collect();
+        (reading, problems)
+    }
+
+    fn inherit(&mut self, ruleset: &'a Filed<Ruleset>) -> Vec<Problem> {
+        let mut faults = Vec::new();
+        for (id, reason) in &ruleset.drops {
+            match self.rules.iter().position(|held| held.defined.id == id) {
+                Some(index) => {
+                    self.dropped.push(Dropped { defined: self.rules.remove(index).defined, by: ruleset, reason })
+                }
+                None => faults.push(Fault::at(
+                    &["drops", id],
+                    unknown("inherited rule", id, self.rules.iter().map(|held| held.defined.id)),
+                )),
+            }
+        }
+        for (id, rule) in &ruleset.rules {
+            let defined = Defined { id, rule, from: ruleset };
+            self.dropped.retain(|dropped| dropped.defined.id != id);
+            match self.rules.iter_mut().find(|held| held.defined.id == id) {
+                Some(held) => *held = InForce { defined, replaces: Some(held.defined) },
+                None => self.rules.push(InForce { defined, replaces: None }),
+            }
+        }
+        ruleset.document.problems(faults).collect()
+    }
+
+    pub fn file(&self) -> &'a Filed<Ruleset> {
+        self.lineage[0]
+    }
+
+    pub fn id(&self) -> &'a str {
+        &self.file().id
+    }
+
+    pub fn defined(&self) -> impl Iterator<Item = Defined<'a>> {
+        self.rules.iter().map(|held| held.defined)
+    }
+
+    pub fn rule(&self, id: &str) -> Option<&InForce<'a>> {
+        self.rules.iter().find(|held| held.defined.id == id)
+    }
+
+    pub fn is_own(&self, ruleset: &Ruleset) -> bool {
+        ruleset.id == self.id()
+    }
+
+    /// The nearest declaration, in this ruleset or one that it extends.
+    pub fn departure(&self, citation: &Citation) -> Option<Departure<'a>> {
+        self.lineage
+            .iter()
+            .find_map(|&ruleset| Some(Departure { reason: ruleset.departs.get(citation)?, declared_in: ruleset }))
+    }
+}

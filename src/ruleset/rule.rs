@@ -1,0 +1,199 @@
+//! A rule: a plain sentence, what it rests on, and a clause.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, Visitor};
+use serde::{Deserialize, Serialize};
+
+use super::clause::ClauseWords;
+use crate::engine::names::unknown;
+use crate::input::{Fault, Many, scalar};
+use crate::vocabulary::When;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Rule {
+    pub says: String,
+    pub cites: Many<Citation>,
+    /// Each of `inferred`, `conjecture` and `house` that is given, with its reason.
+    grounds: Vec<(Basis, String)>,
+    /// Why a rule that the sources state has no clause.
+    pub not_played: Option<String>,
+    pub when: When,
+    clauses: Vec<ClauseWords>,
+    /// Other clauses that could stand here. One without a clause means doing without the rule.
+    pub alternatives: Vec<Rule>,
+}
+
+/// How firmly a rule stands, from the firmest down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Basis {
+    Attested,
+    Catalogued,
+    Inferred,
+    Conjecture,
+    House,
+}
+
+impl Basis {
+    pub const ALL: [Self; 5] = [Self::Attested, Self::Catalogued, Self::Inferred, Self::Conjecture, Self::House];
+
+    pub fn name(self) -> &'static str {
+        ["attested", "catalogued", "inferred", "conjecture", "house"][self as usize]
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Attested => "the source's own words say so",
+            Self::Catalogued => "only a cataloguer says so",
+            Self::Inferred => "it follows from evidence, a related game or another program",
+            Self::Conjecture => "it fills a silence",
+            Self::House => "it is not history",
+        }
+    }
+}
+
+impl fmt::Display for Basis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// `RECORD#claim`, or a whole record.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Citation {
+    pub record: String,
+    pub claim: Option<String>,
+}
+
+scalar!(Citation, "a citation, such as `EX.1#step`");
+
+impl FromStr for Citation {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (record, claim) =
+            text.split_once('#').map_or((text, None), |(record, claim)| (record, Some(claim.trim().to_owned())));
+        Ok(Self { record: record.trim().to_owned(), claim })
+    }
+}
+
+impl fmt::Display for Citation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.record)?;
+        self.claim.iter().try_for_each(|claim| write!(f, "#{claim}"))
+    }
+}
+
+impl Rule {
+    pub fn clause(&self) -> Option<&ClauseWords> {
+        self.clauses.first()
+    }
+
+    /// The basis that the rule declares, with its reason. Without one, its citations decide.
+    pub fn declared_basis(&self) -> Option<(Basis, &str)> {
+        self.grounds.first().map(|(basis, reason)| (*basis, reason.as_str()))
+    }
+
+    pub fn is_house(&self) -> bool {
+        matches!(self.declared_basis(), Some((Basis::House, _)))
+    }
+
+    pub(super) fn faults(&self) -> Vec<Fault> {
+        let cites_claim = self.cites.iter().any(|citation| citation.claim.is_some());
+        let basis = self.declared_basis().map(|(basis, _)| basis);
+        let is_bare = |rule: &Rule| {
+            rule.cites.is_empty() && rule.grounds.is_empty() && rule.alternatives.is_empty() && rule.when.is_always()
+        };
+        let faults = [
+            (self.says.trim().is_empty(), "a rule needs `says`: what it is, in a plain sentence"),
+            (
+                basis.is_none() && self.cites.is_empty(),
+                "this rule has no basis: give it `cites`, or `inferred`, `conjecture` or `house` with a reason",
+            ),
+            (
+                basis.is_none() && !self.cites.is_empty() && !cites_claim,
+                "a whole record is no basis: cite one of its claims (`RECORD#claim`), or say why the rule is `inferred`",
+            ),
+            (
+                basis == Some(Basis::Inferred) && self.cites.is_empty(),
+                "an inferred rule `cites` what it follows from; without that it is a `conjecture`",
+            ),
+            (self.grounds.len() > 1, "a rule has only one of `inferred`, `conjecture` and `house`"),
+            (self.grounds.iter().any(|(_, reason)| reason.trim().is_empty()), "give the reason for this basis"),
+            (
+                self.clauses.is_empty() && self.not_played.is_none(),
+                "this rule has no clause, such as `move` or `end`; if it cannot be played, say why in `not-played`",
+            ),
+            (self.clauses.len() > 1, "a rule has one clause; give the other a rule of its own"),
+            (!self.clauses.is_empty() && self.not_played.is_some(), "a rule that is `not-played` has no clause"),
+            (
+                self.alternatives.iter().any(|other| other.clauses.len() > 1 || !is_bare(other)),
+                "an alternative has only `says` and at most one clause",
+            ),
+        ];
+        faults.into_iter().filter(|&(is_faulty, _)| is_faulty).map(|(_, message)| message.into()).collect()
+    }
+}
+
+const KEYS: [&str; 8] = ["says", "cites", "inferred", "conjecture", "house", "not-played", "when", "alternatives"];
+
+/// Reads a key, and refuses an unknown one while the reader still stands on its line.
+struct Key;
+
+impl<'de> DeserializeSeed<'de> for Key {
+    type Value = &'static str;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+impl Visitor<'_> for Key {
+    type Value = &'static str;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a key")
+    }
+
+    fn visit_str<E: de::Error>(self, key: &str) -> Result<Self::Value, E> {
+        let known = || KEYS.iter().chain(ClauseWords::KEYS).copied();
+        known().find(|&known| known == key).ok_or_else(|| E::custom(unknown("key", key, known())))
+    }
+}
+
+// By hand, because `flatten` would lose the line of every error inside a clause.
+impl<'de> Deserialize<'de> for Rule {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Fields;
+
+        impl<'de> Visitor<'de> for Fields {
+            type Value = Rule;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a rule: a map with `says`, a basis and a clause")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Rule, A::Error> {
+                let mut rule = Rule::default();
+                while let Some(key) = map.next_key_seed(Key)? {
+                    match key {
+                        "says" => rule.says = map.next_value()?,
+                        "cites" => rule.cites = map.next_value()?,
+                        "inferred" => rule.grounds.push((Basis::Inferred, map.next_value()?)),
+                        "conjecture" => rule.grounds.push((Basis::Conjecture, map.next_value()?)),
+                        "house" => rule.grounds.push((Basis::House, map.next_value()?)),
+                        "not-played" => rule.not_played = map.next_value()?,
+                        "when" => rule.when = map.next_value()?,
+                        "alternatives" => rule.alternatives = map.next_value()?,
+                        clause => rule.clauses.extend(ClauseWords::read(clause, &mut map)?),
+                    }
+                }
+                Ok(rule)
+            }
+        }
+
+        deserializer.deserialize_map(Fields)
+    }
+}

@@ -1,0 +1,135 @@
+//! Endings, and the formations that end a game or earn a removal.
+
+use serde::{Deserialize, Serialize};
+
+use super::exactly_one;
+use super::scope::{Scope, Sites};
+use crate::engine::formation::Formation;
+use crate::engine::ids::Who;
+use crate::engine::names::unknown;
+use crate::engine::spec::{Condition, Ending, Measure, Verdict};
+use crate::input::Many;
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct FormationWords {
+    row: Option<u8>,
+    whole_line: Option<u8>,
+    square: Option<u8>,
+    #[serde(default)]
+    along: Many<String>,
+}
+
+impl FormationWords {
+    pub fn resolve(&self, scope: Scope<'_>) -> Result<Formation, String> {
+        let along = scope.along(&self.along)?;
+        let formation = exactly_one(
+            "a formation",
+            [
+                ("row", self.row.map(|length| Formation::Row(length, along.clone()))),
+                ("whole-line", self.whole_line.map(|length| Formation::WholeLine(length, along))),
+                ("square", self.square.map(Formation::Square)),
+            ],
+        )?;
+        let is_possible = self.square != Some(0) && !formation.places(&scope.spec.board).is_empty();
+        if is_possible { Ok(formation) } else { Err("this board has no place for that formation".into()) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct EndingWords {
+    piece: Option<String>,
+    no_move: Option<String>,
+    reach: Option<Sites>,
+    fill: Option<Sites>,
+    #[serde(rename = "return")]
+    return_to: Option<Sites>,
+    pieces_left: Option<u8>,
+    form: Option<FormationWords>,
+    borne_off: Option<All>,
+    players_left: Option<u8>,
+    passes: Option<u8>,
+    quiet_moves: Option<u32>,
+    turns: Option<u32>,
+    winner: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum All {
+    All,
+}
+
+const MEASURES: [(&str, Verdict); 3] = [
+    ("most-pieces", Verdict::Most(Measure::Pieces)),
+    ("most-captured", Verdict::Most(Measure::Captured)),
+    ("most-enclosed", Verdict::Most(Measure::Enclosed)),
+];
+const WINNERS: [(&str, Verdict); 3] =
+    [("owner", Verdict::Owner), ("opponent", Verdict::Opponent), ("nobody", Verdict::Nobody)];
+const FATES: [(&str, Verdict); 3] = [("win", Verdict::Owner), ("lose", Verdict::Opponent), ("draw", Verdict::Nobody)];
+
+impl EndingWords {
+    /// Whose lack of a move means a pass, if that is what this says: then it is no ending at all.
+    pub fn forced_pass(&self, scope: Scope<'_>) -> Result<Option<Who>, String> {
+        if self.no_move.as_deref() != Some("pass") {
+            return Ok(None);
+        }
+        Self { no_move: Some("draw".into()), ..self.clone() }.resolve(scope).map(|ending| Some(ending.who))
+    }
+
+    pub fn resolve(&self, scope: Scope<'_>) -> Result<Ending, String> {
+        if [self.passes.map(u32::from), self.quiet_moves, self.turns].contains(&Some(0)) {
+            return Err("a count of zero would end the game before it begins".into());
+        }
+        if self.players_left.is_some_and(|count| count != 1) {
+            return Err("`players-left` can only be 1".into());
+        }
+        let zone = |sites: &Option<Sites>| sites.as_ref().map(|sites| scope.zone(sites)).transpose();
+        let formation = self.form.as_ref().map(|form| form.resolve(scope)).transpose()?;
+        let fate = self.no_move.as_deref().map(fate).transpose()?;
+        let moves_in = |turns: u32| turns.saturating_mul(scope.spec.seats.len() as u32);
+        let (condition, usual) = exactly_one(
+            "an ending",
+            [
+                ("no-move", fate.map(|verdict| (Condition::NoMove, verdict))),
+                ("reach", zone(&self.reach)?.map(|zone| (Condition::Reach(zone), Verdict::Owner))),
+                ("fill", zone(&self.fill)?.map(|zone| (Condition::Fill(zone), Verdict::Owner))),
+                ("return", zone(&self.return_to)?.map(|zone| (Condition::Return(zone), Verdict::Owner))),
+                ("pieces-left", self.pieces_left.map(|count| (Condition::PiecesLeft(count), Verdict::Opponent))),
+                ("form", formation.map(|formation| (Condition::Form(formation), Verdict::Owner))),
+                ("borne-off", self.borne_off.map(|_| (Condition::AllBorneOff, Verdict::Owner))),
+                ("players-left", self.players_left.map(|_| (Condition::LastPlayer, Verdict::Owner))),
+                ("passes", self.passes.map(|count| (Condition::Passes(count), Verdict::Nobody))),
+                ("quiet-moves", self.quiet_moves.map(|count| (Condition::QuietMoves(count), Verdict::Nobody))),
+                ("turns", self.turns.map(|turns| (Condition::Moves(moves_in(turns)), Verdict::Nobody))),
+            ],
+        )?;
+        let verdict = match &self.winner {
+            Some(_) if fate.is_some() => return Err("`no-move` says who wins, so it takes no `winner`".into()),
+            Some(name) => winner(name, scope)?,
+            None => usual,
+        };
+        if usual == Verdict::Nobody && matches!(verdict, Verdict::Owner | Verdict::Opponent) {
+            return Err("a count belongs to no player; name the winner, or a measure".into());
+        }
+        Ok(Ending { who: scope.who(self.piece.as_ref())?, condition, verdict })
+    }
+}
+
+fn look_up(word: &str, table: [(&str, Verdict); 3]) -> Option<Verdict> {
+    table.into_iter().chain(MEASURES).find(|(known, _)| *known == word).map(|(_, verdict)| verdict)
+}
+
+fn fate(word: &str) -> Result<Verdict, String> {
+    look_up(word, FATES)
+        .ok_or_else(|| unknown("result", word, FATES.iter().chain(&MEASURES).map(|(known, _)| *known).chain(["pass"])))
+}
+
+fn winner(word: &str, scope: Scope<'_>) -> Result<Verdict, String> {
+    look_up(word, WINNERS).or_else(|| scope.spec.find_player(word).ok().map(Verdict::Player)).ok_or_else(|| {
+        let players = scope.spec.seats.iter().map(|seat| seat.name.as_str());
+        unknown("winner", word, players.chain(WINNERS.iter().chain(&MEASURES).map(|(known, _)| *known)))
+    })
+}

@@ -1,0 +1,195 @@
+//! `game.yaml`: the names that all readings of a game share.
+
+use serde::{Deserialize, Serialize};
+
+use super::options::GameOption;
+use crate::engine::board::Board;
+use crate::engine::direction::Compass;
+use crate::engine::ids::{MAX_KINDS, MAX_PLAYERS, Player};
+use crate::engine::names::{same_name, unknown};
+use crate::engine::spec::{Colour, PieceKind, Seat, Spec};
+use crate::input::{Fault, Many, Map};
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Game {
+    pub id: String,
+    name: Option<String>,
+    #[serde(default)]
+    pub names: Many<String>,
+    pub family: Option<String>,
+    pub summary: Option<String>,
+    pub default: Option<String>,
+    notation: Option<Notation>,
+    #[serde(default)]
+    pub players: Map<Option<PlayerWords>>,
+    #[serde(default)]
+    pub pieces: Map<Option<PieceWords>>,
+    #[serde(default)]
+    pub landmarks: Map<String>,
+    #[serde(default)]
+    pub options: Map<GameOption>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Notation {
+    Fen,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PlayerWords {
+    faces: Option<Compass>,
+    colour: Option<Colour>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PieceWords {
+    of: Option<String>,
+    letter: Option<char>,
+    #[serde(default)]
+    pub names: Many<String>,
+}
+
+impl Game {
+    /// A game that is known only because a record names it.
+    pub fn named(id: String, name: &str) -> Self {
+        Self { id, name: Some(name.to_owned()), ..Self::default() }
+    }
+
+    pub fn name(&self) -> &str {
+        self.name.as_deref().unwrap_or(&self.id)
+    }
+
+    pub fn has_player(&self, name: &str) -> bool {
+        self.players.keys().any(|player| same_name(player, name))
+    }
+
+    /// Whether `who` names one of the game's players who is not in play, or that player's piece.
+    pub fn sits_out(&self, who: &str, spec: &Spec) -> bool {
+        let first_word = who.split(' ').next().unwrap_or(who);
+        let owner = self.pieces.get(first_word).and_then(|words| words.as_ref()?.of.as_deref()).unwrap_or(first_word);
+        self.has_player(owner) && spec.find_player(owner).is_err()
+    }
+
+    pub fn faults(&self) -> Vec<Fault> {
+        let mut faults: Vec<Fault> = id_fault(&self.id).map(|fault| fault.under(&["id"])).into_iter().collect();
+        if self.players.len() == 1 || self.players.len() > MAX_PLAYERS {
+            faults.push(Fault::at(&["players"], format!("a game has from 2 to {MAX_PLAYERS} players")));
+        }
+        if self.pieces.len() > MAX_KINDS {
+            faults.push(Fault::at(&["pieces"], format!("a game may have at most {MAX_KINDS} kinds of piece")));
+        }
+        let names =
+            self.players.keys().map(|name| ("players", name)).chain(self.pieces.keys().map(|name| ("pieces", name)));
+        faults.extend(names.filter_map(|(key, name)| Some(name_fault(name)?.under(&[key, name]))));
+        for (name, words) in &self.pieces {
+            if let Some(owner) =
+                words.as_ref().and_then(|words| words.of.as_ref()).filter(|owner| !self.has_player(owner))
+            {
+                faults.push(Fault::at(&["pieces", name, "of"], unknown("player", owner, self.players.keys())));
+            }
+        }
+        faults.extend(self.letter_clash());
+        faults.extend(self.options.iter().filter_map(|(name, option)| Some(option.fault()?.under(&["options", name]))));
+        faults
+    }
+
+    /// FEN tells pieces apart by their letters alone.
+    fn letter_clash(&self) -> Option<Fault> {
+        let letters: Vec<char> = self.pieces.iter().map(|(name, words)| letter(name, words.as_ref())).collect();
+        let clash =
+            (0..letters.len()).find(|&index| self.notation.is_some() && letters[..index].contains(&letters[index]))?;
+        let name = self.pieces.get_index(clash)?.0;
+        Some(Fault::at(
+            &["pieces", name],
+            format!("another piece has the letter {}; give this one its own `letter`", letters[clash]),
+        ))
+    }
+
+    /// A spec with these players and no rules yet.
+    pub fn seat(&self, players: &[String], board: Board) -> Result<Spec, String> {
+        const FACINGS: [Compass; MAX_PLAYERS] = [Compass::North, Compass::South, Compass::East, Compass::West];
+        const COLOURS: [Colour; MAX_PLAYERS] = [Colour::White, Colour::Black, Colour::Red, Colour::Blue];
+        let mut seats: Vec<Seat> = Vec::new();
+        for player in players {
+            let mut known = self.players.iter().take(MAX_PLAYERS).enumerate();
+            let (index, (name, words)) = known
+                .find(|(_, (name, _))| same_name(name, player))
+                .ok_or_else(|| unknown("player", player, self.players.keys()))?;
+            if seats.iter().any(|seat| &seat.name == name) {
+                return Err(format!("`{name}` is listed twice"));
+            }
+            let words = words.clone().unwrap_or_default();
+            seats.push(Seat {
+                name: name.clone(),
+                facing: words.faces.unwrap_or(FACINGS[index]),
+                colour: words.colour.unwrap_or(COLOURS[index]),
+            });
+        }
+        if seats.len() < 2 {
+            return Err("a game needs at least two players".into());
+        }
+        let kinds = self.pieces.iter().take(MAX_KINDS).filter_map(|(name, words)| {
+            let owner = match words.as_ref().and_then(|words| words.of.as_ref()) {
+                Some(owner) => Some(Player::new(seats.iter().position(|seat| same_name(&seat.name, owner))?)),
+                None => None,
+            };
+            let other_names = words.iter().flat_map(|words| words.names.to_vec()).collect();
+            Some(PieceKind { name: name.clone(), other_names, letter: letter(name, words.as_ref()), owner })
+        });
+        Ok(Spec {
+            board,
+            kinds: kinds.collect(),
+            seats,
+            writes_fen: self.notation == Some(Notation::Fen),
+            rules: Vec::new(),
+        })
+    }
+}
+
+fn letter(name: &str, words: Option<&PieceWords>) -> char {
+    words.and_then(|words| words.letter).or(name.chars().next()).unwrap_or('?').to_ascii_uppercase()
+}
+
+/// Ids become file names and addresses, so they are kept plain.
+pub(crate) fn id_fault(id: &str) -> Option<Fault> {
+    const LONGEST: usize = 100;
+    let is_plain = id.chars().all(|c| c.is_alphanumeric() || matches!(c, '.' | '-' | '_'));
+    let is_valid = is_plain && id.starts_with(char::is_alphanumeric) && !id.ends_with('.') && id.len() <= LONGEST;
+    (!is_valid).then(|| format!("`{id}` cannot be an id: use up to {LONGEST} letters, digits, `.`, `-` and `_`, beginning with a letter or digit").into())
+}
+
+/// Players and pieces are named inside moves and positions.
+fn name_fault(name: &str) -> Option<Fault> {
+    const RESERVED: [&str; 20] = [
+        "each",
+        "any",
+        "turn",
+        "hand",
+        "holes",
+        "score",
+        "quit",
+        "stage",
+        "throw",
+        "passes",
+        "quiet-moves",
+        "moves",
+        "last",
+        "owner",
+        "opponent",
+        "nobody",
+        "draw",
+        "undecided",
+        "win",
+        "lose",
+    ];
+    if RESERVED.contains(&name) {
+        return Some(format!("`{name}` has a meaning of its own in rules and positions; choose another name").into());
+    }
+    let is_plain =
+        name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '\''));
+    (!is_plain).then(|| format!("`{name}` cannot be a name: use letters, digits and `-`").into())
+}

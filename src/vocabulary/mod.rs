@@ -1,0 +1,28 @@
+//! The words that claims and rules share, as they are written in YAML, and what they mean on a
+//! given board. `docs/vocabulary.md` is the manual.
+
+mod amount;
+mod board;
+mod ending;
+mod game;
+mod motion;
+mod options;
+mod scope;
+
+pub(crate) use self::amount::Amount;
+pub(crate) use self::board::BoardPlan;
+pub(crate) use self::ending::{EndingWords, FormationWords};
+pub(crate) use self::game::{Game, id_fault};
+pub(crate) use self::motion::{LandingWords, MotionWords, PromotionWords};
+pub(crate) use self::options::{Choices, When};
+pub(crate) use self::scope::{Scope, Sites};
+
+/// Fails unless exactly one of some keys is given, and returns its value.
+pub(crate) fn exactly_one<T, const N: usize>(what: &str, keys: [(&str, Option<T>); N]) -> Result<T, String> {
+    let names: Vec<String> = keys.iter().map(|(name, _)| format!("`{name}`")).collect();
+    let mut given = keys.into_iter().filter_map(|(_, value)| value);
+    given
+        .next()
+        .filter(|_| given.next().is_none())
+        .ok_or_else(|| format!("{what} needs exactly one of {}", names.join(", ")))
+}

@@ -1,0 +1,102 @@
+//! What names mean in one reading: its players, pieces, sites, landmarks and lines.
+
+use super::board::sites_in;
+use crate::engine::board::Along;
+use crate::engine::ids::{Player, Site, Who};
+use crate::engine::names::unknown;
+use crate::engine::spec::{Spec, Zone};
+use crate::input::{Many, Map};
+
+/// Sites, ranges and landmarks, as written.
+pub(crate) type Sites = Many<String>;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Scope<'a> {
+    pub spec: &'a Spec,
+    pub landmarks: &'a Map<Zone>,
+}
+
+const BUILT_IN_LANDMARKS: [&str; 5] = ["anywhere", "start", "opposite-start", "home-row", "far-row"];
+
+impl Scope<'_> {
+    pub fn who(&self, name: Option<&String>) -> Result<Who, String> {
+        name.map_or(Ok(Who::default()), |name| self.spec.find_who(name))
+    }
+
+    pub fn zone(&self, names: &[String]) -> Result<Zone, String> {
+        self.spec.players().map(|player| self.sites(names, player)).collect::<Result<_, _>>().map(Zone)
+    }
+
+    /// The sites in the order given, as this player sees them.
+    pub fn sites(&self, names: &[String], player: Player) -> Result<Vec<Site>, String> {
+        names
+            .iter()
+            .map(|name| self.sites_named(name, player))
+            .collect::<Result<Vec<_>, _>>()
+            .map(|sites| sites.concat())
+    }
+
+    /// Whether the name already means some sites.
+    pub fn is_taken(&self, name: &str) -> bool {
+        BUILT_IN_LANDMARKS.contains(&name)
+            || self.landmarks.contains_key(name)
+            || self.spec.board.site_named(name).is_some()
+    }
+
+    fn sites_named(&self, name: &str, player: Player) -> Result<Vec<Site>, String> {
+        let board = &self.spec.board;
+        match name {
+            "anywhere" => Ok(board.sites().collect()),
+            "start" => self.start(player),
+            "opposite-start" => self.start(self.opposite(player)?),
+            "home-row" => Ok(self.furthest(player, -1.0)),
+            "far-row" => Ok(self.furthest(player, 1.0)),
+            _ if self.landmarks.contains_key(name) => Ok(self.landmarks[name].of(player).to_vec()),
+            _ if name.contains(':') || board.site_named(name).is_some() => sites_in(board, name),
+            _ => {
+                let landmarks = self.landmarks.keys().map(String::as_str).chain(BUILT_IN_LANDMARKS);
+                Err(unknown(
+                    "site or landmark",
+                    name,
+                    landmarks.chain(board.points.iter().map(|point| point.name.as_str())),
+                ))
+            }
+        }
+    }
+
+    fn start(&self, player: Player) -> Result<Vec<Site>, String> {
+        let sites: Vec<Site> =
+            self.spec.starting_pieces().filter(|(piece, _)| piece.owner == player).map(|(_, site)| site).collect();
+        if sites.is_empty() {
+            Err(format!("{} starts with no piece on the board", self.spec.seat(player).name))
+        } else {
+            Ok(sites)
+        }
+    }
+
+    fn opposite(&self, player: Player) -> Result<Player, String> {
+        let seat = self.spec.seat(player);
+        let is_across = |&other: &Player| {
+            other != player && (self.spec.seats.len() == 2 || self.spec.seat(other).facing.is_opposite(seat.facing))
+        };
+        self.spec.players().find(is_across).ok_or_else(|| format!("nobody sits opposite {}", seat.name))
+    }
+
+    fn furthest(&self, player: Player, sign: f32) -> Vec<Site> {
+        let board = &self.spec.board;
+        let [ahead_x, ahead_y] = self.spec.seat(player).facing.vector();
+        let depth = |site: Site| sign * (board.at(site)[0] * ahead_x + board.at(site)[1] * ahead_y);
+        let deepest = board.sites().map(depth).fold(f32::MIN, f32::max);
+        board.sites().filter(|&site| depth(site) > deepest - 0.01).collect()
+    }
+
+    pub fn along(&self, names: &[String]) -> Result<Along, String> {
+        let sets = &self.spec.board.line_sets;
+        let index = |name: &String| {
+            sets.iter()
+                .position(|set| &set.name == name)
+                .ok_or_else(|| unknown("set of lines", name, sets.iter().map(|set| &set.name)))
+        };
+        names.iter().map(index).collect()
+    }
+}
