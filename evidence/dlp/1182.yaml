@@ -74,7 +74,7 @@ claims:
       calved.
     quote: ["4 crottes: ünee tugalsan", plus de quatre crottes, n'a le droit d'enlever que]
     test:
-      position: "holes: a1 1, b1 31, c1 1, b2 2"
+      position: "holes: a1 1, b1 31, c1 2, b2 2"
       after: [b1]
       then: "score: south 4"
   dlp-board:

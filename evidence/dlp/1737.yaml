@@ -32,11 +32,9 @@ claims:
     quote: 2x40 pions
     test: {pieces: {each: 40}}
   squares:
-    says: >-
-      Players try to form squares. The quotation does not say what that earns; the test takes it to
-      be a removal, as in the DLP's summary.
+    says: Players try to form squares. The quotation does not say what that earns.
     quote: cherchent des carrés
-    test: {may-remove-after: [{square: 1}]}
+    test: {rewards: [{square: 1}]}
   arrows:
     says: Players try to form arrows, which are straight or diagonal lines.
     quote: [flèches, orthogonales ou diagonales]

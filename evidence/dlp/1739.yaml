@@ -29,11 +29,9 @@ claims:
     quote: 2x14 pions
     test: {pieces: {each: 14}}
   rows:
-    says: >-
-      Pieces line up in threes. The quotation does not say what that earns; the test takes it to be
-      a removal, as in the DLP's summary.
+    says: Pieces line up in threes. The quotation does not say what that earns.
     quote: s'alignent par trois
-    test: {may-remove-after: [{row: 3}]}
+    test: {rewards: [{row: 3}]}
   dlp-board:
     says: Three nested pentagons are joined at every corner and at the middle of every side.
     quote: [Three concentric pentagons, the corners, midpoints]

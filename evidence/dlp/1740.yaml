@@ -30,11 +30,9 @@ claims:
     quote: 2x17 pions
     test: {pieces: {each: 17}}
   rows:
-    says: >-
-      Pieces line up in threes. The quotation does not say what that earns; the test takes it to be
-      a removal, as in the DLP's summary.
+    says: Pieces line up in threes. The quotation does not say what that earns.
     quote: s'alignent par trois
-    test: {may-remove-after: [{row: 3}]}
+    test: {rewards: [{row: 3}]}
   dlp-board:
     says: Three nested hexagons are joined at every corner and at the middle of every side.
     quote: [Three concentric hexagons, the corners, midpoints]

@@ -22,17 +22,13 @@ summary: >-
   the slanting lines could also describe the board of record 1742.
 claims:
   threes:
-    says: >-
-      Pieces line up in threes. The quotation does not say what that earns; the test takes it to be
-      a removal, as in the DLP's summary.
+    says: Pieces line up in threes. The quotation does not say what that earns.
     quote: s'alignent par trois
-    test: {may-remove-after: [{whole-line: 3}]}
+    test: {rewards: [{whole-line: 3}]}
   fours:
-    says: >-
-      Pieces also line up in fours. The quotation does not say what that earns; the test takes it to
-      be a removal, as in the DLP's summary.
+    says: Pieces also line up in fours. The quotation does not say what that earns.
     quote: s'alignent par trois et par quatre
-    test: {may-remove-after: [{whole-line: 4}]}
+    test: {rewards: [{whole-line: 4}]}
   dlp-board:
     says: Four nested squares, with a point at every corner and midpoint, make 32 points.
     quote: [Four concentric squares, the corners, midpoints]

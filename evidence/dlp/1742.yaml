@@ -21,17 +21,13 @@ summary: >-
   with rows of three and of four. Neither voice gives the number of pieces.
 claims:
   threes:
-    says: >-
-      Pieces line up in threes. The quotation does not say what that earns; the test takes it to be
-      a removal, as in the DLP's summary.
+    says: Pieces line up in threes. The quotation does not say what that earns.
     quote: s'alignent par trois
-    test: {may-remove-after: [{whole-line: 3}]}
+    test: {rewards: [{whole-line: 3}]}
   fours:
-    says: >-
-      Pieces also line up in fours. The quotation does not say what that earns; the test takes it to
-      be a removal, as in the DLP's summary.
+    says: Pieces also line up in fours. The quotation does not say what that earns.
     quote: s'alignent par trois et par quatre
-    test: {may-remove-after: [{whole-line: 4}]}
+    test: {rewards: [{whole-line: 4}]}
   dlp-board:
     says: >-
       Four nested squares are joined at corners and midpoints, and three diamonds run from the

@@ -64,7 +64,7 @@ claims:
   one-step:
     says: A piece goes a single square, so it never jumps.
     quote: d'un seul pas
-    test: {never-moves-by: {hop: any, over: anything}}
+    test: {moves-only-by: {step: any}}
   no-retreat:
     says: A piece never steps straight back towards its own corner.
     quote: pas on arrière

@@ -80,6 +80,11 @@ impl Catalog {
         }
     }
 
+    /// Whether the name is a game's, though it may be several games' or a broken file's.
+    pub(super) fn is_game_name(&self, name: &str) -> bool {
+        self.game_shelf().get(name).is_some() || !best_matches(self.games().into_iter(), name).is_empty()
+    }
+
     fn unknown_game(&self, name: &str) -> Error {
         let shelf = self.game_shelf();
         let broken_file =

@@ -34,6 +34,11 @@ impl Catalog {
         in_order(problems)
     }
 
+    pub(crate) fn require_sound(&self) -> Result<(), Error> {
+        let problems = self.problems();
+        if problems.is_empty() { Ok(()) } else { Err(problems.into()) }
+    }
+
     /// What a record names that the catalog lacks.
     pub(crate) fn record_link_faults(&self, record: &Record) -> Vec<Fault> {
         let bibliography = self.bibliography();

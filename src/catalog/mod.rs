@@ -1,10 +1,13 @@
 //! A catalog: a folder of evidence and rulesets, or the built-in one. Files are read when they are
 //! first needed.
 
+mod citing;
 pub(crate) mod files;
 mod games;
 mod init;
 mod links;
+pub(crate) mod lookup;
+pub(crate) mod matches;
 pub(crate) mod provenance;
 mod readings;
 pub(crate) mod shelf;
@@ -16,7 +19,7 @@ use self::files::{Files, Holds};
 pub(crate) use self::init::write_atomically;
 use self::shelf::{Shelf, read_file};
 use crate::engine::Engine;
-use crate::engine::names::{fold, same_name, unknown};
+use crate::engine::names::fold;
 use crate::evidence::record::Record;
 use crate::evidence::source::Source;
 use crate::input::{Fault, Filed, Map, Problem};
@@ -143,24 +146,6 @@ impl Catalog {
 
     pub(crate) fn record(&self, id: &str) -> Option<&Filed<Record>> {
         self.record_shelf().get(id).filter(|record| !record.document.is_damaged())
-    }
-
-    /// By its id, or by the last part of it where that is enough: `1750`.
-    pub(crate) fn find_record(&self, name: &str) -> Result<&Filed<Record>, Error> {
-        let ends_so = |record: &&Filed<Record>| {
-            same_name(&record.id, name) || record.id.rsplit_once('.').is_some_and(|(_, last)| last == name)
-        };
-        let found: Vec<_> =
-            self.record(name).map_or_else(|| self.records().filter(ends_so).collect(), |record| vec![record]);
-        match found[..] {
-            [only] => Ok(only),
-            [] => Err(unknown("record", name, self.records().map(|record| &record.id)).into()),
-            _ => Err(format!(
-                "`{name}` could be {}",
-                found.iter().map(|record| record.id.as_str()).collect::<Vec<_>>().join(" or ")
-            )
-            .into()),
-        }
     }
 
     fn bibliography(&self) -> &Bibliography {

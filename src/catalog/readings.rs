@@ -15,7 +15,31 @@ impl Catalog {
 
     /// Every reading that can be used, in the order of their ids.
     pub(crate) fn readings(&self) -> Vec<Reading<'_>> {
-        self.ruleset_shelf().all().filter_map(|ruleset| self.sound_reading(ruleset).ok()).collect()
+        self.readings_and_problems().0
+    }
+
+    /// As [`Self::readings`], with what is wrong with the others.
+    pub(crate) fn readings_and_problems(&self) -> (Vec<Reading<'_>>, Vec<Problem>) {
+        let (mut readings, mut problems) = (Vec::new(), Vec::new());
+        for ruleset in self.ruleset_shelf().all() {
+            match self.sound_reading(ruleset) {
+                Ok(reading) => readings.push(reading),
+                Err(found) => problems.extend(found),
+            }
+        }
+        (readings, in_order(problems))
+    }
+
+    /// Rulesets by id, and all the readings of games by name; with no name, every reading.
+    pub(crate) fn readings_named(&self, names: &[impl AsRef<str>]) -> Result<Vec<Reading<'_>>, Error> {
+        let mut readings = if names.is_empty() { self.readings() } else { Vec::new() };
+        for name in names.iter().map(AsRef::as_ref) {
+            let named = self.reading(name)?;
+            readings.extend(if name.contains('/') { vec![named] } else { self.readings_of(named.game) });
+        }
+        readings.sort_by_key(Reading::id);
+        readings.dedup_by_key(|reading| reading.id());
+        Ok(readings)
     }
 
     /// A game's readings, the default first.

@@ -11,11 +11,12 @@ use super::page::{BAD, NOTABLE, Page, paint};
 use crate::catalog::Catalog;
 use crate::input::Problem;
 
-/// How a command that ran to its end went. Bad input is an `Error` instead.
+/// How a command that ran to its end went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Done,
     CheckFailed,
+    BadInput,
 }
 
 pub struct Context {

@@ -1,8 +1,23 @@
 //! The command line. Each command has a file, which calls the library and prints what it returns.
 
+mod board;
+mod check;
+mod cite;
+mod compare;
+mod conflicts;
 mod context;
+mod diff;
 mod init;
+mod list;
+mod moves;
 mod page;
+mod perft;
+mod play;
+mod playout;
+mod setup;
+mod show;
+mod views;
+mod why;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -37,6 +52,19 @@ Examples:
 
 #[derive(Subcommand)]
 enum Command {
+    Show(show::Show),
+    List(list::List),
+    Cite(cite::Cite),
+    Check(check::Check),
+    Why(why::Why),
+    Compare(compare::Compare),
+    Conflicts(conflicts::Conflicts),
+    Diff(diff::Diff),
+    Board(board::Board),
+    Moves(moves::Moves),
+    Perft(perft::Perft),
+    Playout(playout::Playout),
+    Play(play::Play),
     Init(init::Init),
 }
 
@@ -48,6 +76,7 @@ pub fn run_command_line() -> ExitCode {
     match line.run() {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::CheckFailed) => ExitCode::from(1),
+        Ok(Status::BadInput) => ExitCode::from(2),
         Err(error) => {
             report_error(&error, wants_json);
             ExitCode::from(2)
@@ -64,6 +93,19 @@ impl CommandLine {
         };
         let context = Context::new(catalog, self.json);
         let result = match self.command {
+            Command::Show(command) => command.run(&context),
+            Command::List(command) => command.run(&context),
+            Command::Cite(command) => command.run(&context),
+            Command::Check(command) => command.run(&context),
+            Command::Why(command) => command.run(&context),
+            Command::Compare(command) => command.run(&context),
+            Command::Conflicts(command) => command.run(&context),
+            Command::Diff(command) => command.run(&context),
+            Command::Board(command) => command.run(&context),
+            Command::Moves(command) => command.run(&context),
+            Command::Perft(command) => command.run(&context),
+            Command::Playout(command) => command.run(&context),
+            Command::Play(command) => command.run(&context),
             Command::Init(command) => command.run(&context),
         };
         // A name may be unknown only because its file is broken.

@@ -41,11 +41,24 @@ type Reasons = Vec<(RuleIndex, Bearing)>;
 
 impl Engine {
     pub(crate) fn explain(&self, position: &Position, chosen: Move) -> Explanation {
+        match self.end(position) {
+            Some(end) => Explanation { legal: false, reasons: vec![(end.rule, Bearing::HasEndedGame)] },
+            None => self.explain_regardless(position, chosen),
+        }
+    }
+
+    /// As if the game were not over.
+    pub(crate) fn explain_regardless(&self, position: &Position, chosen: Move) -> Explanation {
+        let position = &{
+            let mut unfinished = position.clone();
+            unfinished.tally_mut().end = None;
+            unfinished
+        };
         let legal = self.moves(position).contains(&chosen);
-        let mut reasons = match self.end(position) {
-            Some(end) => vec![(end.rule, Bearing::HasEndedGame)],
-            None if legal => [self.allowing(position, chosen), self.following(position, chosen)].concat(),
-            None => self.refusing(position, chosen),
+        let mut reasons = if legal {
+            [self.allowing(position, chosen), self.following(position, chosen)].concat()
+        } else {
+            self.refusing(position, chosen)
         };
         if reasons.is_empty() {
             reasons = self.bearing(Bearing::NoSuchMove, gives_moves);
@@ -53,13 +66,8 @@ impl Engine {
         if reasons.is_empty() {
             reasons = self.bearing(Bearing::NoSuchMove, |clause| matches!(clause, Clause::Players));
         }
-        let mut seen = Vec::new();
-        reasons.retain(|(rule, _)| {
-            !seen.contains(&self.spec.rule(*rule).id) && {
-                seen.push(self.spec.rule(*rule).id.clone());
-                true
-            }
-        });
+        let mut seen = std::collections::BTreeSet::new();
+        reasons.retain(|&(rule, _)| seen.insert(&self.spec.rule(rule).id));
         Explanation { legal, reasons }
     }
 

@@ -117,6 +117,11 @@ impl Engine {
         position.tally().end.or_else(stuck)
     }
 
+    /// Who wins by this verdict, where `subject` is the player whose ending it is.
+    pub(crate) fn winner(&self, position: &Position, subject: Player, verdict: spec::Verdict) -> Option<Player> {
+        self.machine.winner(&position.0, subject, verdict)
+    }
+
     /// A move as text, such as `b3-b4`.
     pub fn write_move(&self, chosen: Move, position: &Position) -> String {
         notation::moves::write(&self.spec, chosen, position)

@@ -109,6 +109,11 @@ impl Spec {
         }
     }
 
+    /// A name for those of a player's pieces that `who` includes.
+    pub fn name_for(&self, player: Player, who: Who) -> String {
+        who.kind.map_or_else(|| self.seat(player).name.clone(), |kind| self.piece_name(Piece { owner: player, kind }))
+    }
+
     pub fn site_names(&self, sites: impl IntoIterator<Item = Site>) -> String {
         sites.into_iter().map(|site| self.board.name(site)).collect::<Vec<_>>().join(" ")
     }

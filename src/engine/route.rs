@@ -76,6 +76,11 @@ pub(crate) struct Route {
 }
 
 impl Route {
+    /// Sorts before every route from this site.
+    pub fn first_from(from: Site) -> Self {
+        Self { from, to: Site(0), via: Vec::new(), over: Occupants(0), takes: None }
+    }
+
     pub fn lands_on_enemy(&self) -> bool {
         self.takes == Some(self.to)
     }
@@ -165,6 +170,11 @@ pub(crate) struct RuledRoute {
 }
 
 impl Spec {
+    /// The routes that `piece` may really take.
+    pub fn allowed_routes(&self, piece: Piece) -> Vec<Route> {
+        self.routes(piece).into_iter().filter(|ruled| ruled.forbidden_by.is_none()).map(|ruled| ruled.route).collect()
+    }
+
     /// Every route that any rule gives to `piece`.
     pub fn routes(&self, piece: Piece) -> Vec<RuledRoute> {
         let mut routes = Vec::new();

@@ -27,7 +27,8 @@ impl Spec {
         if flaws.is_empty() {
             flaws.extend(self.pieces(Who::default()).find_map(|piece| self.ambiguous_move(piece)));
         }
-        flaws.extend(self.players().find_map(|player| {
+        let may_pass = self.has(|clause| matches!(clause, Clause::MayPass));
+        flaws.extend(self.players().filter(|_| !may_pass).find_map(|player| {
             let is_covered = self.has(|clause| stuck_rule(clause).is_some_and(|who| who.includes_player(player)));
             let message = format!(
                 "no rule says what happens when {} cannot move; add one such as `end: {{no-move: lose}}`",

@@ -98,7 +98,15 @@ impl Record {
     /// Cuts a passage wherever the set of claims that rest on it changes.
     pub fn coverage<'a>(&'a self, passage: Passage<'a>) -> Vec<Stretch<'a>> {
         let searchable = Searchable::new(passage.text);
-        let in_voice = self.claims.iter().filter(|(_, claim)| claim.voice == passage.voice);
+        // A full text may hold a cataloguer's note amid the source's words.
+        let is_note = |claim: &Claim| {
+            self.editor_note
+                .as_ref()
+                .is_some_and(|note| claim.quote.iter().all(|words| Searchable::new(note).find(words).is_some()))
+        };
+        let is_full_text = self.content.as_deref() != Some(passage.text) && passage.key == "content";
+        let in_voice =
+            self.claims.iter().filter(|(_, claim)| claim.voice == passage.voice || (is_full_text && is_note(claim)));
         let quoted: Vec<(Range<usize>, &str)> = in_voice
             .flat_map(|(id, claim)| claim.quote.iter().filter_map(|words| Some((searchable.find(words)?, id.as_str()))))
             .collect();

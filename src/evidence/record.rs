@@ -76,6 +76,17 @@ pub(crate) struct Passage<'a> {
     pub text: &'a str,
 }
 
+impl Passage<'_> {
+    pub fn title(&self) -> &'static str {
+        match self.key {
+            "content" => "The source's words",
+            "translation" => "In translation",
+            "rule_summary" => "The cataloguer's summary",
+            _ => "The cataloguer's note",
+        }
+    }
+}
+
 impl Record {
     pub fn passages(&self) -> impl Iterator<Item = Passage<'_>> {
         let texts = [

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::route::Purpose;
 use crate::input::{Many, Map, scalar};
 use crate::vocabulary::{
     Amount, BoardPlan, EndingWords, FormationWords, LandingWords, MotionWords, PromotionWords, Sites,
@@ -34,9 +35,11 @@ pub(crate) struct Test {
     pub piece: Option<String>,
     pub moves_by: Option<Many<MotionWords>>,
     pub may_move_by: Many<MotionWords>,
+    pub moves_only_by: Option<Many<MotionWords>>,
     pub never_moves_by: Many<MotionWords>,
     pub captures_by: Option<Many<MotionWords>>,
     pub may_capture_by: Many<MotionWords>,
+    pub captures_only_by: Option<Many<MotionWords>>,
     pub never_captures_by: Many<MotionWords>,
     pub capturing: Option<Capturing>,
     pub promotes: Option<PromotionWords>,
@@ -131,10 +134,32 @@ impl fmt::Display for Phase {
     }
 }
 
+/// What a test says of one set of things: which must be in it, which alone may be, and which not.
+pub(crate) struct Bounds<T> {
+    pub at_least: T,
+    pub at_most: Option<T>,
+    pub never: T,
+}
+
 impl Test {
-    pub fn asserts_motion(&self) -> bool {
-        let lists = [&self.may_move_by, &self.never_moves_by, &self.may_capture_by, &self.never_captures_by];
-        self.moves_by.is_some() || self.captures_by.is_some() || lists.iter().any(|motions| !motions.is_empty())
+    /// The bounds on a piece's moves or captures, if the test sets any.
+    pub fn motions(&self, purpose: Purpose) -> Option<Bounds<Vec<&MotionWords>>> {
+        let (exactly, may, only, never) = match purpose {
+            Purpose::Move => (&self.moves_by, &self.may_move_by, &self.moves_only_by, &self.never_moves_by),
+            Purpose::Capture => {
+                (&self.captures_by, &self.may_capture_by, &self.captures_only_by, &self.never_captures_by)
+            }
+        };
+        let bounds = Bounds {
+            at_least: exactly.iter().chain([may]).flat_map(|motions| motions.iter()).collect::<Vec<_>>(),
+            at_most: exactly.as_ref().or(only.as_ref()).map(|motions| motions.iter().collect()),
+            never: never.iter().collect(),
+        };
+        (!bounds.at_least.is_empty() || bounds.at_most.is_some() || !bounds.never.is_empty()).then_some(bounds)
+    }
+
+    fn asserts_motion(&self) -> bool {
+        self.motions(Purpose::Move).is_some() || self.motions(Purpose::Capture).is_some()
     }
 
     pub fn is_example(&self) -> bool {
@@ -161,6 +186,11 @@ impl Test {
             (self.player.is_some() && self.wins_only_by.is_none(), "`player` needs `wins-only-by` beside it"),
             (has_setting && !self.is_example(), "an example needs `moves`, `legal`, `illegal`, `result` or `then`"),
             (self.position.is_some() && !self.alone.is_empty(), "an example has `position` or `alone`, not both"),
+            (
+                (self.moves_by.is_some() && self.moves_only_by.is_some())
+                    || (self.captures_by.is_some() && self.captures_only_by.is_some()),
+                "`moves-by` and `captures-by` already say that there are no others",
+            ),
             (self.phases.len() == 1, "`phases` needs two or more"),
             (
                 self.then.as_ref().is_some_and(|fields| !fields.contains(':')),

@@ -105,10 +105,23 @@ impl<'a> Reading<'a> {
         ruleset.id == self.id()
     }
 
-    /// The nearest declaration, in this ruleset or one that it extends.
+    /// The nearest declaration, in this ruleset or one that it extends. An inherited one lapses once
+    /// a later rule cites the claim, or it would excuse that very rule.
     pub fn departure(&self, citation: &Citation) -> Option<Departure<'a>> {
-        self.lineage
-            .iter()
-            .find_map(|&ruleset| Some(Departure { reason: ruleset.departs.get(citation)?, declared_in: ruleset }))
+        let takes_up = |ruleset: &Ruleset| self.citing(citation).any(|defined| defined.from.id == ruleset.id);
+        let nearest =
+            self.lineage.iter().find(|ruleset| ruleset.departs.contains_key(citation) || takes_up(ruleset))?;
+        Some(Departure { reason: nearest.departs.get(citation)?, declared_in: nearest })
+    }
+
+    /// Those that it declares, and those that it inherits about its own game and has not taken up.
+    pub fn departures(&self) -> Vec<(&'a Citation, Departure<'a>)> {
+        let of_same_game = self.lineage.iter().filter(|ruleset| ruleset.game_id() == self.game.id);
+        let claims: indexmap::IndexSet<&Citation> = of_same_game.flat_map(|ruleset| ruleset.departs.keys()).collect();
+        claims.into_iter().filter_map(|citation| Some((citation, self.departure(citation)?))).collect()
+    }
+
+    pub fn citing(&self, citation: &Citation) -> impl Iterator<Item = Defined<'a>> {
+        self.defined().filter(move |defined| defined.rule.cites.contains(citation))
     }
 }

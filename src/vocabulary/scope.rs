@@ -29,11 +29,14 @@ impl Scope<'_> {
 
     /// The sites in the order given, as this player sees them.
     pub fn sites(&self, names: &[String], player: Player) -> Result<Vec<Site>, String> {
-        names
-            .iter()
-            .map(|name| self.sites_named(name, player))
-            .collect::<Result<Vec<_>, _>>()
-            .map(|sites| sites.concat())
+        let mut sites = Vec::new();
+        for name in names {
+            match name.strip_prefix("not ") {
+                Some(name) => self.sites_named(name, player).map(|less| sites.retain(|site| !less.contains(site)))?,
+                None => sites.extend(self.sites_named(name, player)?),
+            }
+        }
+        Ok(sites)
     }
 
     /// Whether the name already means some sites.

@@ -154,7 +154,7 @@ impl<const W: usize> Machine<W> {
     }
 
     #[inline(always)]
-    pub(super) fn winner(&self, state: &State<W>, subject: Player, verdict: Verdict) -> Option<Player> {
+    pub fn winner(&self, state: &State<W>, subject: Player, verdict: Verdict) -> Option<Player> {
         match verdict {
             Verdict::Owner => Some(subject),
             Verdict::Opponent => Some(self.sides[subject.slot()].next),

@@ -23,8 +23,7 @@ use self::race::Race;
 use self::removal::Removal;
 use self::sowing::Sowing;
 use super::bits::Bits;
-use super::ids::{MAX_PLAYERS, Piece, Player, Who};
-use super::route::Route;
+use super::ids::{MAX_PLAYERS, Player, Who};
 use super::spec::{Clause, Spec};
 use super::state::{End, Stage, State};
 
@@ -64,7 +63,7 @@ impl<const W: usize> Machine<W> {
         let endings = Endings::new(spec);
         let mut sides: [Side<W>; MAX_PLAYERS] = Default::default();
         for player in spec.players() {
-            let routes: Vec<_> = spec.pieces_of(player).map(|piece| (piece, allowed_routes(spec, piece))).collect();
+            let routes: Vec<_> = spec.pieces_of(player).map(|piece| (piece, spec.allowed_routes(piece))).collect();
             let arrivals = Arrivals::new(spec, player);
             sides[player.slot()] = Side {
                 tiers: Tier::all(spec, player, &routes),
@@ -117,8 +116,4 @@ impl<const W: usize> Machine<W> {
     fn material(state: &State<W>, player: Player, who: Who) -> u32 {
         state.pieces(player, who).count() + state.in_hand(player, who)
     }
-}
-
-fn allowed_routes(spec: &Spec, piece: Piece) -> Vec<Route> {
-    spec.routes(piece).into_iter().filter(|ruled| ruled.forbidden_by.is_none()).map(|ruled| ruled.route).collect()
 }

@@ -1,0 +1,305 @@
+//! Reduces a claim's test to facts that can be compared without playing: numbers, and bounds on sets.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::check::trial::ending::describe;
+use crate::check::trial::{Trial, is_same_graph};
+use crate::engine::board::Board;
+use crate::engine::ids::{Player, Site};
+use crate::engine::names::fold;
+use crate::engine::route::{Occupants, Purpose, Route};
+use crate::engine::spec::{Ending, Spec, Verdict};
+use crate::evidence::claim::Claim;
+use crate::evidence::test::{Bounds, Test};
+use crate::input::Map;
+use crate::vocabulary::Amount;
+
+type Set = BTreeSet<String>;
+
+/// Each is filed under the words that name it in a message, such as "the number of sites".
+#[derive(Default)]
+pub(super) struct Facts {
+    numbers: Vec<(String, Amount)>,
+    sets: Vec<(String, Bounds<Set>)>,
+    /// Of the whole board.
+    degrees: BTreeMap<u8, Amount>,
+    boards: Vec<Board>,
+}
+
+const SITES: &str = "the number of sites";
+
+fn exactly(set: Set) -> Bounds<Set> {
+    Bounds { at_most: Some(set.clone()), at_least: set, never: Set::new() }
+}
+
+fn at_least(set: Set) -> Bounds<Set> {
+    Bounds { at_least: set, at_most: None, never: Set::new() }
+}
+
+fn at_most(set: Set) -> Bounds<Set> {
+    Bounds { at_least: Set::new(), at_most: Some(set), never: Set::new() }
+}
+
+fn never(set: Set) -> Bounds<Set> {
+    Bounds { at_least: Set::new(), at_most: None, never: set }
+}
+
+impl Facts {
+    /// Facts that name sites or moves need a reading's board to mean anything. Those that do not fit
+    /// this one are left out.
+    pub fn of(claim: &Claim, trial: Option<&Trial<'_>>) -> Self {
+        let mut facts = Self::default();
+        for test in claim.test.iter() {
+            facts.add_board(test);
+            facts.add_counts(test, trial);
+            let parts: [fn(&mut Self, &Test, &Trial<'_>) -> Result<(), String>; 4] =
+                [Self::add_sites, Self::add_motions, Self::add_formations, Self::add_endings];
+            for (part, trial) in trial.iter().flat_map(|trial| parts.map(|part| (part, trial))) {
+                part(&mut facts, test, trial).unwrap_or_default();
+            }
+        }
+        facts
+    }
+
+    fn add_board(&mut self, test: &Test) {
+        let within = test.within.as_ref().map(|names| format!(" in {}", names.join(", "))).unwrap_or_default();
+        self.numbers.extend(test.sites.clone().map(|amount| (format!("{SITES}{within}"), amount)));
+        self.numbers.extend(
+            test.degrees
+                .iter()
+                .map(|(degree, amount)| (format!("{SITES}{within} with {degree} neighbours"), amount.clone())),
+        );
+        if test.within.is_none() {
+            self.degrees.extend(test.degrees.clone());
+        }
+        if let Some(Ok(board)) = test.shaped_like.as_ref().map(|plan| plan.build()) {
+            let neighbours = board.neighbours(&[]);
+            let with = |degree: u8| {
+                Amount::exactly(neighbours.iter().filter(|next| next.len() == usize::from(degree)).count())
+            };
+            self.numbers.push((SITES.into(), Amount::exactly(board.len())));
+            self.numbers
+                .extend((0..=32).rev().map(|degree| (format!("{SITES} with {degree} neighbours"), with(degree))));
+            self.boards.push(board);
+        }
+    }
+
+    fn add_counts(&mut self, test: &Test, trial: Option<&Trial<'_>>) {
+        let single = [
+            ("the number of players", &test.players),
+            ("the number of counters", &test.counters),
+            ("the counters in each hole", &test.counters_each),
+        ];
+        self.numbers.extend(single.into_iter().filter_map(|(name, amount)| Some((name.to_owned(), amount.clone()?))));
+        for (counts, place) in [
+            (&test.pieces, ""),
+            (&test.on_board, " on the board at the start"),
+            (&test.in_hand, " in hand at the start"),
+        ] {
+            let named: Vec<(String, &Amount)> = match trial.and_then(|trial| trial.by_player(counts).ok()) {
+                Some(spelt_out) => spelt_out.into_iter().map(|(name, .., amount)| (name, amount)).collect(),
+                None => counts.iter().map(|(name, amount)| (name.clone(), amount)).collect(),
+            };
+            self.numbers.extend(
+                named
+                    .into_iter()
+                    .map(|(name, amount)| (format!("the number of pieces ({name}){place}"), amount.clone())),
+            );
+        }
+        self.sets.extend(test.first.as_ref().map(|player| ("who moves first".into(), exactly([fold(player)].into()))));
+        self.sets.extend(
+            test.capturing.map(|duty| {
+                ("whether capturing is a duty".into(), exactly([format!("{duty:?}").to_lowercase()].into()))
+            }),
+        );
+        self.sets.extend(test.landing.as_ref().map(|landing| {
+            (
+                format!("what follows a stop on {}", landing.on.join(", ")),
+                exactly([format!("{:?}", landing.then)].into()),
+            )
+        }));
+    }
+
+    fn add_sites(&mut self, test: &Test, trial: &Trial<'_>) -> Result<(), String> {
+        let scope = trial.playable.scope();
+        let names = |sites: &[String], player: Player| {
+            Ok::<Set, String>(
+                scope.sites(sites, player)?.into_iter().map(|site| scope.spec.board.name(site).to_owned()).collect(),
+            )
+        };
+        let starts: [(&Map<_>, fn(Set) -> Bounds<Set>); 3] =
+            [(&test.start, exactly), (&test.start_within, at_most), (&test.start_covers, at_least)];
+        for (written, bounds) in starts {
+            for (name, player, _, sites) in trial.by_player(written)? {
+                self.sets.push((format!("where the pieces ({name}) start"), bounds(names(sites, player)?)));
+            }
+        }
+        for (name, sites) in &test.landmarks {
+            self.sets.push((format!("where {name} is"), exactly(names(sites, Player(0))?)));
+        }
+        let placing = |piece| format!("where a piece ({}) may be placed", scope.spec.piece_name(piece));
+        for piece in scope.spec.pieces(Default::default()) {
+            if let Some(places) = test
+                .places
+                .as_ref()
+                .filter(|places| scope.who(places.piece.as_ref()).is_ok_and(|who| who.includes(piece)))
+            {
+                self.sets.push((
+                    placing(piece),
+                    exactly(&names(&places.on, piece.owner)? - &names(&places.not_on, piece.owner)?),
+                ));
+            }
+            if let Some(sites) = &test.never_places_on {
+                self.sets.push((placing(piece), never(names(sites, piece.owner)?)));
+            }
+        }
+        Ok(())
+    }
+
+    fn add_motions(&mut self, test: &Test, trial: &Trial<'_>) -> Result<(), String> {
+        let scope = trial.playable.scope();
+        let names =
+            |routes: BTreeSet<Route>| routes.iter().flat_map(|route| route_names(scope.spec, route)).collect::<Set>();
+        for (purpose, verb) in [(Purpose::Move, "moves"), (Purpose::Capture, "captures")] {
+            let Some(motions) = test.motions(purpose) else { continue };
+            for piece in scope.spec.pieces(scope.who(test.piece.as_ref())?) {
+                let routes = trial.claimed_routes(&motions, piece, purpose)?;
+                let bounds = Bounds {
+                    at_least: names(routes.at_least),
+                    at_most: routes.at_most.map(names),
+                    never: names(routes.never),
+                };
+                self.sets.push((format!("how a piece ({}) {verb}", scope.spec.piece_name(piece)), bounds));
+            }
+        }
+        Ok(())
+    }
+
+    fn add_formations(&mut self, test: &Test, trial: &Trial<'_>) -> Result<(), String> {
+        let names = |places: BTreeSet<Vec<Site>>| {
+            places.into_iter().map(|place| trial.playable.engine.spec().site_names(place)).collect::<Set>()
+        };
+        let topic = || "which formations earn a removal".to_owned();
+        if let Some(formations) = &test.removes_after {
+            self.sets.push((topic(), exactly(names(trial.places(formations)?))));
+        }
+        self.sets.push((topic(), at_least(names(trial.places(&test.may_remove_after)?))));
+        Ok(())
+    }
+
+    fn add_endings(&mut self, test: &Test, trial: &Trial<'_>) -> Result<(), String> {
+        let spec = trial.playable.engine.spec();
+        let limited_to = test.player.as_ref().map(|name| spec.find_player(name)).transpose()?;
+        let (ends, goes_on) = (trial.endings(&test.ends)?, trial.endings(&test.goes_on_after)?);
+        for player in spec.players() {
+            let topic = format!("how {} can win", spec.seat(player).name);
+            let ways = |endings: &[Ending], is_wanted: fn(Option<bool>) -> bool| -> Set {
+                let cases = endings.iter().flat_map(|ending| {
+                    spec.players()
+                        .filter(|&subject| ending.who.includes_player(subject))
+                        .map(move |subject| (ending, subject))
+                });
+                cases
+                    .filter(|&(ending, subject)| is_wanted(wins(spec, ending, subject, player)))
+                    .map(|(ending, subject)| format!("when {}", describe(spec, ending, subject)))
+                    .collect()
+            };
+            let only = test.wins_only_by.as_ref().filter(|_| limited_to.is_none_or(|limited| limited == player));
+            let bounds = Bounds {
+                at_least: ways(&ends, |wins| wins != Some(false)),
+                at_most: only
+                    .map(|only| trial.endings(only))
+                    .transpose()?
+                    .map(|only| ways(&only, |wins| wins != Some(false))),
+                never: &ways(&ends, |wins| wins == Some(false)) | &ways(&goes_on, |_| true),
+            };
+            self.sets.push((topic, bounds));
+        }
+        Ok(())
+    }
+
+    /// Why these facts and those cannot all hold.
+    pub fn clash(&self, other: &Self) -> Option<String> {
+        let numbers = || {
+            let (name, a, b) = shared(&self.numbers, &other.numbers).find(|(_, a, b)| !a.overlaps(b))?;
+            Some(format!("{name} is {a} in one and {b} in the other"))
+        };
+        let sets = || {
+            shared(&self.sets, &other.sets).find_map(|(name, a, b)| {
+                let excluded = excluded(a, b).or_else(|| excluded(b, a))?;
+                Some(format!("on {name}, one has “{excluded}” and the other rules it out"))
+            })
+        };
+        let shapes = || {
+            let differ = self.boards.iter().any(|a| other.boards.iter().any(|b| !is_same_graph(a, b)));
+            differ.then(|| "the two boards are joined in different ways".to_owned())
+        };
+        numbers().or_else(sets).or_else(shapes).or_else(|| self.arithmetic(other)).or_else(|| other.arithmetic(self))
+    }
+
+    /// Whether a board can have this claim's degrees and that claim's number of sites.
+    fn arithmetic(&self, other: &Self) -> Option<String> {
+        let (_, sites) = other.numbers.iter().find(|(name, _)| name == SITES)?;
+        let listed: u64 = self.degrees.values().map(Amount::least).sum();
+        if listed > sites.most() {
+            return Some(format!("the degree counts add up to {listed} sites, not {sites}"));
+        }
+        if listed < sites.most() {
+            return None;
+        }
+        let ends: u64 = self.degrees.iter().map(|(&degree, count)| u64::from(degree) * count.least()).sum();
+        if ends % 2 == 1 {
+            return Some(format!(
+                "these {listed} sites would have {ends} line ends, an odd number, but every line has two"
+            ));
+        }
+        (!is_graphic(&self.degrees)).then(|| format!("no board of {listed} sites has these degrees"))
+    }
+}
+
+fn shared<'a, T>(ours: &'a [(String, T)], theirs: &'a [(String, T)]) -> impl Iterator<Item = (&'a str, &'a T, &'a T)> {
+    ours.iter().flat_map(move |(name, a)| {
+        theirs.iter().filter(move |(other, _)| other == name).map(move |(_, b)| (name.as_str(), a, b))
+    })
+}
+
+/// Something that `one` requires and `other` forbids.
+fn excluded<'a>(one: &'a Bounds<Set>, other: &Bounds<Set>) -> Option<&'a String> {
+    one.at_least.iter().find(|&member| {
+        other.never.contains(member) || other.at_most.as_ref().is_some_and(|allowed| !allowed.contains(member))
+    })
+}
+
+/// Whether `player` wins by this ending; none where a measure decides.
+fn wins(spec: &Spec, ending: &Ending, subject: Player, player: Player) -> Option<bool> {
+    match ending.verdict {
+        Verdict::Owner => Some(player == subject),
+        Verdict::Opponent => Some(player == spec.next_seat(subject)),
+        Verdict::Player(winner) => Some(player == winner),
+        Verdict::Nobody => Some(false),
+        Verdict::Most(_) => None,
+    }
+}
+
+/// One name for each thing that the route may pass over.
+fn route_names(spec: &Spec, route: &Route) -> impl Iterator<Item = String> {
+    let ends = format!("{}-{}", spec.board.name(route.from), spec.board.name(route.to));
+    let cases = [(Occupants::EMPTY, ""), (Occupants::FRIEND, " past a friend"), (Occupants::ENEMY, " past an enemy")];
+    cases
+        .into_iter()
+        .filter(|(occupant, _)| route.over.overlaps(*occupant))
+        .map(move |(_, past)| format!("{ends}{past}"))
+}
+
+/// The Erdős–Gallai test, which need only be made where the degree changes.
+fn is_graphic(counts: &BTreeMap<u8, Amount>) -> bool {
+    let groups: Vec<(u128, u128)> =
+        counts.iter().rev().map(|(&degree, count)| (degree.into(), count.least().into())).collect();
+    (1..=groups.len()).all(|split| {
+        let (high, low) = groups.split_at(split);
+        let sites: u128 = high.iter().map(|(_, count)| count).sum();
+        let ends: u128 = high.iter().map(|(degree, count)| degree * count).sum();
+        ends <= sites * sites.saturating_sub(1)
+            + low.iter().map(|&(degree, count)| degree.min(sites) * count).sum::<u128>()
+    })
+}

@@ -1,0 +1,193 @@
+//! Works out from their tests which claims cannot both hold.
+//!
+//! A conflict is *proved* when two claims give one fact values that exclude each other (`facts`).
+//! It is *observed* when each holds on some reading, and both hold neither on a reading nor on any
+//! mixture of two readings' rules (`mixtures`). Claims that conflict in a chain are one disagreement.
+
+mod facts;
+mod mixtures;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use self::facts::Facts;
+use super::bench::{Bench, Finding};
+use super::why::Footing;
+use crate::catalog::Catalog;
+use crate::catalog::provenance::Cited;
+use crate::input::Problem;
+use crate::vocabulary::{Choices, Game};
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Conflict {
+    pub game: String,
+    /// Proved, if any of its clashes is.
+    pub kind: Certainty,
+    pub records: Vec<String>,
+    /// As `RECORD#claim`.
+    pub claims: Vec<String>,
+    pub sides: Vec<Side>,
+    pub clashes: Vec<Clash>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Certainty {
+    Proved,
+    Observed,
+}
+
+/// Claims that the same readings meet.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Side {
+    pub readings: Vec<String>,
+    pub claims: Vec<Footing>,
+}
+
+/// Two claims that cannot both hold; or one, twice, that cannot hold at all.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Clash {
+    pub claims: [String; 2],
+    pub kind: Certainty,
+    pub reason: String,
+}
+
+/// One game's claims, with what every engine makes of them.
+struct Inquiry<'a> {
+    claims: Vec<Cited<'a>>,
+    benches: Vec<Bench<'a>>,
+    combinations: Vec<Choices>,
+    /// By claim: the combinations and readings, by index, on which it passes.
+    passes: Vec<Vec<(usize, usize)>>,
+}
+
+impl Catalog {
+    /// Of one game, or of all; with the problems that kept any game from being examined.
+    pub(crate) fn conflicts(&self, game: Option<&Game>) -> (Vec<Conflict>, Vec<Problem>) {
+        let games = game.map_or_else(|| self.games(), |game| vec![game]);
+        let (mut conflicts, mut problems) = (Vec::new(), Vec::new());
+        for found in games.into_par_iter().map(|game| self.conflicts_of(game)).collect::<Vec<_>>() {
+            match found {
+                Ok(found) => conflicts.extend(found),
+                Err(found) => problems.extend(found),
+            }
+        }
+        (conflicts, problems)
+    }
+
+    fn conflicts_of(&self, game: &Game) -> Result<Vec<Conflict>, Vec<Problem>> {
+        let mut claims = self.claims_about(&game.id);
+        claims.retain(|cited| cited.claim.untestable.is_none());
+        if claims.is_empty() {
+            return Ok(Vec::new());
+        }
+        let readings = self.readings_of(game);
+        let combinations = readings.first().map(|reading| self.combinations(reading)).transpose()?.unwrap_or_default();
+        let benches = readings
+            .into_iter()
+            .map(|reading| Bench::with_options(reading, &combinations))
+            .collect::<Result<Vec<_>, _>>()?;
+        let passes_of = |cited: &Cited<'_>| {
+            let cells =
+                (0..combinations.len()).flat_map(|options| (0..benches.len()).map(move |reading| (options, reading)));
+            cells
+                .filter(|&(options, reading)| {
+                    matches!(
+                        benches[reading].run(cited.claim, |choices| *choices == combinations[options]),
+                        Some(Finding::Passes)
+                    )
+                })
+                .collect()
+        };
+        let passes = claims.iter().map(passes_of).collect();
+        let inquiry = Inquiry { claims, benches, combinations, passes };
+        Ok(chains(inquiry.clashes()).into_iter().map(|clashes| inquiry.conflict(self, game, clashes)).collect())
+    }
+}
+
+type IndexedClash = ([usize; 2], Certainty, String);
+
+impl Inquiry<'_> {
+    fn clashes(&self) -> Vec<IndexedClash> {
+        let pairs = (0..self.claims.len()).flat_map(|a| (a..self.claims.len()).map(move |b| [a, b]));
+        let is_in_doubt = |&[a, b]: &[usize; 2]| {
+            self.claims[a].claim.when.overlaps(&self.claims[b].claim.when)
+                && !self.passes[a].iter().any(|cell| self.passes[b].contains(cell))
+        };
+        let mut facts = std::collections::BTreeMap::new();
+        let mut mixtures = mixtures::Mixtures::default();
+        let clash = |[a, b]: [usize; 2]| {
+            let [first, second] = [a, b].map(|index| self.claims[index].claim);
+            let options = self
+                .combinations
+                .iter()
+                .position(|choices| first.when.matches(choices) && second.when.matches(choices));
+            let trial = options.and_then(|options| self.benches.first().map(|bench| &bench.trials[options]));
+            for index in [a, b] {
+                facts.entry((index, options)).or_insert_with(|| Facts::of(self.claims[index].claim, trial));
+            }
+            if let Some(reason) = facts[&(a, options)].clash(&facts[&(b, options)]) {
+                return Some(([a, b], Certainty::Proved, reason));
+            }
+            let (options, [one, other]) = self.passes[a].iter().find_map(|&(options, one)| {
+                self.passes[b].iter().find(|(same, _)| *same == options).map(|&(_, other)| (options, [one, other]))
+            })?;
+            let readings = [one, other].map(|index| &self.benches[index].reading);
+            let reason = "each holds on some reading, but no reading, nor any mixture of their rules, meets both";
+            (!mixtures.any_meets(readings, &self.combinations[options], [first, second]))
+                .then(|| ([a, b], Certainty::Observed, reason.to_owned()))
+        };
+        pairs.filter(is_in_doubt).filter_map(clash).collect()
+    }
+
+    fn conflict(&self, catalog: &Catalog, game: &Game, clashes: Vec<IndexedClash>) -> Conflict {
+        let members: std::collections::BTreeSet<usize> = clashes.iter().flat_map(|(pair, ..)| *pair).collect();
+        let name = |index: usize| self.claims[index].citation().to_string();
+        let mut sides: Vec<(Side, Vec<usize>)> = Vec::new();
+        for &index in &members {
+            let meets = |reading: &usize| self.passes[index].iter().any(|(_, other)| other == reading);
+            let readings: Vec<String> = (0..self.benches.len())
+                .filter(meets)
+                .map(|reading| self.benches[reading].reading.id().to_owned())
+                .collect();
+            let is_rival = |other: &usize| clashes.iter().any(|(pair, ..)| *pair == [*other, index]);
+            let footing = catalog.footing(&self.claims[index].citation());
+            match sides.iter_mut().find(|(side, allies)| side.readings == readings && !allies.iter().any(is_rival)) {
+                Some((side, allies)) => {
+                    side.claims.push(footing);
+                    allies.push(index);
+                }
+                None => sides.push((Side { readings, claims: vec![footing] }, vec![index])),
+            }
+        }
+        let mut records: Vec<String> = members.iter().map(|&index| self.claims[index].record.id.clone()).collect();
+        records.dedup();
+        Conflict {
+            game: game.id.clone(),
+            kind: clashes.iter().map(|(_, kind, _)| *kind).min().unwrap_or(Certainty::Observed),
+            records,
+            claims: members.iter().map(|&index| name(index)).collect(),
+            sides: sides.into_iter().map(|(side, _)| side).collect(),
+            clashes: clashes
+                .into_iter()
+                .map(|(pair, kind, reason)| Clash { claims: pair.map(name), kind, reason })
+                .collect(),
+        }
+    }
+}
+
+/// Groups clashes that share a claim.
+fn chains(clashes: Vec<IndexedClash>) -> Vec<Vec<IndexedClash>> {
+    let mut chains: Vec<Vec<IndexedClash>> = Vec::new();
+    for clash in clashes {
+        let touches = |chain: &mut Vec<IndexedClash>| {
+            chain.iter().any(|(pair, ..)| pair.iter().any(|claim| clash.0.contains(claim)))
+        };
+        let mut joined: Vec<IndexedClash> = chains.extract_if(.., touches).flatten().collect();
+        joined.push(clash);
+        chains.push(joined);
+    }
+    chains.iter_mut().for_each(|chain| chain.sort());
+    chains.sort();
+    chains
+}

@@ -1,0 +1,12 @@
+//! Claims against engines.
+//!
+//! `trial` runs one test, and `bench` runs it under every combination of a reading's options.
+//! `verdicts` decides what each ruleset answers for; the other files are the questions built on that.
+
+pub(crate) mod bench;
+pub(crate) mod conflicts;
+pub(crate) mod diff;
+pub(crate) mod texts;
+mod trial;
+pub(crate) mod verdicts;
+pub(crate) mod why;

@@ -1,0 +1,122 @@
+//! Full texts kept outside the catalog, against which its fragments are proved.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::catalog::{Catalog, Error};
+use crate::engine::names::same_name;
+use crate::evidence::claim::Voice;
+use crate::evidence::quotation::{GAP, Searchable, nearest};
+use crate::evidence::record::{Passage, Record};
+use crate::input::{Problem, decode, read_bytes};
+
+pub(crate) struct Texts {
+    /// Each file's name without its ending, and its text.
+    files: Vec<(String, String)>,
+}
+
+/// What [`Catalog::prove_fragments`] found.
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Proof {
+    /// How many fragments are in their full text.
+    pub found: usize,
+    pub missing: Vec<Problem>,
+    /// Records quoted in full whose text is not in the folder, so that nothing was proved.
+    pub without_text: Vec<String>,
+}
+
+/// The labels that follow a record's text on a page of the Digital Ludeme Project's portal.
+const LATER_LABELS: [&str; 6] = ["Confidence ", "Ages ", "Social status ", "Spaces ", "Genders ", "Source "];
+
+impl Texts {
+    pub fn open(folder: &Path) -> Result<Self, Error> {
+        std::fs::read_dir(folder).map_err(Error::io(folder))?;
+        let mut files = Vec::new();
+        for entry in walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_map(Result::ok) {
+            let path = entry.path();
+            if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"))
+                && !entry.file_name().to_string_lossy().starts_with('.')
+            {
+                let bytes = read_bytes(path).map_err(Error::io(path))?;
+                let text = decode(&bytes)
+                    .map_err(|(line, cause)| vec![Problem::new(&path.display().to_string(), line, cause)])?;
+                files.push((path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), text));
+            }
+        }
+        if files.is_empty() {
+            Err(format!("{} holds no .txt file", folder.display()).into())
+        } else {
+            Ok(Self { files })
+        }
+    }
+
+    /// The record's full texts, or none if the folder lacks them.
+    pub fn of(&self, record: &Record) -> Vec<Passage<'_>> {
+        let named =
+            |name: &str| self.files.iter().find(|(stem, _)| same_name(stem, name)).map(|(_, text)| text.as_str());
+        let on_portal = || self.files.iter().find_map(|(_, text)| portal_entry(text, &record.id));
+        let whole = |text| vec![Passage { key: "content", voice: Voice::Source, text }];
+        let of_source = || record.sources.iter().find_map(|reference| named(&reference.source));
+        named(&record.id).map(whole).or_else(on_portal).or_else(|| of_source().map(whole)).unwrap_or_default()
+    }
+}
+
+/// The `Rules` and `Content` of one record on a portal page.
+fn portal_entry<'a>(page: &'a str, id: &str) -> Option<Vec<Passage<'a>>> {
+    let heading = format!("Id {id}");
+    let (start, _) = page
+        .match_indices(&heading)
+        .find(|(start, _)| page[start + heading.len()..].starts_with(char::is_whitespace))?;
+    let entry = page[start..].split("\nId ").next()?;
+    let field = |label: &str, ends: &[&str]| {
+        let (_, text) = entry.split_once(&format!("\n{label} "))?;
+        Some(&text[..ends.iter().filter_map(|end| text.find(&format!("\n{end}"))).min().unwrap_or(text.len())])
+    };
+    let content = field("Content", &LATER_LABELS).map(|text| Passage { key: "content", voice: Voice::Source, text });
+    let rules = field("Rules", &[&["Content "], &LATER_LABELS[..]].concat()).map(|text| Passage {
+        key: "rule_summary",
+        voice: Voice::Cataloguer,
+        text,
+    });
+    Some([content, rules].into_iter().flatten().collect())
+}
+
+impl Catalog {
+    /// Looks for every fragment of every record in that record's full text.
+    pub(crate) fn prove_fragments(&self, texts: &Texts) -> Proof {
+        let mut proof = Proof::default();
+        for record in self.records().filter(|record| record.passages().next().is_some()) {
+            let full = texts.of(record);
+            let missing =
+                |key: &str, message: String| record.document.problem(crate::input::Fault::at(&[key], message));
+            match full[..] {
+                [] if record.fragments => {
+                    proof.missing.push(missing("id", format!("the folder has no full text of {}", record.id)))
+                }
+                [] => proof.without_text.push(record.id.clone()),
+                _ => {}
+            }
+            // A translation is the record's own work, and the portal prints an editor's remarks under `Content`.
+            for passage in record.passages().filter(|passage| !full.is_empty() && passage.key != "translation") {
+                let text =
+                    full.iter().find(|whole| whole.key == passage.key).or(full.first()).map_or("", |whole| whole.text);
+                let searchable = Searchable::new(text);
+                for fragment in passage.text.split(GAP).map(str::trim).filter(|fragment| !fragment.is_empty()) {
+                    if searchable.find(fragment).is_some() {
+                        proof.found += 1;
+                    } else {
+                        let hint = nearest(text, fragment)
+                            .map(|near| format!("; the nearest are “{near}”"))
+                            .unwrap_or_default();
+                        proof.missing.push(missing(
+                            passage.key,
+                            format!("the words “{fragment}” are not in the full text{hint}"),
+                        ));
+                    }
+                }
+            }
+        }
+        proof
+    }
+}

@@ -1,0 +1,99 @@
+//! Examples: a position, some moves, and what must then be so.
+
+use std::collections::BTreeSet;
+
+use super::{Failure, Trial, Tried, require};
+use crate::engine::moves::Move;
+use crate::engine::notation::fields;
+use crate::engine::position::Position;
+use crate::evidence::test::Test;
+
+impl Trial<'_> {
+    pub(super) fn try_example(&self, test: &Test) -> Tried {
+        if !test.is_example() {
+            return Ok(());
+        }
+        let engine = self.engine();
+        let legal_in = |position: &Position| {
+            if test.alone.is_empty() { engine.moves(position) } else { engine.moves_regardless(position) }
+        };
+        let read =
+            |text: &String, position: &Position| engine.read_move(text, position).map_err(|error| error.to_string());
+        let mut position = self.set_up(test)?;
+        let mut last_rules = Vec::new();
+        for text in test.after.iter() {
+            let chosen = read(text, &position)?;
+            last_rules = self.rules_behind(&position, chosen);
+            require(legal_in(&position).contains(&chosen), || {
+                Failure::new(format!("{text} is legal"), "it is refused").at(&position).by(last_rules.clone())
+            })?;
+            position = engine.play_unchecked(&position, chosen);
+        }
+        let actual: BTreeSet<Move> = legal_in(&position).into_iter().collect();
+        let read_all =
+            |texts: &[String]| texts.iter().map(|text| read(text, &position)).collect::<Result<BTreeSet<Move>, _>>();
+        let wrong = |how: &str, expected: &BTreeSet<Move>, culprit: Option<&Move>| {
+            let Some(&culprit) = culprit else { return Ok(()) };
+            let [expected, actual] = [expected, &actual].map(|moves| self.list_moves(moves.iter().copied(), &position));
+            Tried::Err(
+                Failure::new(format!("moves: {how}{expected}"), format!("moves: {actual}"))
+                    .at(&position)
+                    .by(self.rules_behind(&position, culprit))
+                    .into(),
+            )
+        };
+        if let Some(expected) = test.moves.as_deref().map(read_all).transpose()? {
+            wrong("", &expected, expected.symmetric_difference(&actual).next())?;
+        }
+        let (legal, illegal) = (read_all(&test.legal)?, read_all(&test.illegal)?);
+        wrong("at least ", &legal, legal.difference(&actual).next())?;
+        wrong("none of ", &illegal, illegal.intersection(&actual).next())?;
+        test.result.as_ref().map_or(Ok(()), |expected| self.try_result(expected, &position))?;
+        test.then.as_ref().map_or(Ok(()), |expected| self.try_fields(expected, &position, last_rules))
+    }
+
+    fn set_up(&self, test: &Test) -> Tried<Position> {
+        if let Some(text) = &test.position {
+            return Ok(self.engine().read_position(text).map_err(|error| error.to_string())?);
+        }
+        let Some((first, _)) = test.alone.first() else { return Ok(self.engine().start()) };
+        let mut position = self.bare(self.spec().find_piece(first)?.owner);
+        for (name, sites) in &test.alone {
+            let piece = self.spec().find_piece(name)?;
+            self.scope().sites(sites, piece.owner)?.into_iter().for_each(|site| position.put(site, Some(piece)));
+        }
+        Ok(position)
+    }
+
+    fn try_result(&self, written: &str, position: &Position) -> Tried {
+        let expected = match written {
+            "undecided" => None,
+            "draw" => Some(None),
+            name => Some(Some(self.spec().find_player(name)?)),
+        };
+        let end = self.engine().end(position);
+        require(end.map(|end| end.winner) == expected, || {
+            let [expected, actual] = [expected, end.map(|end| end.winner)]
+                .map(|result| result.map_or_else(|| "the game goes on".into(), |winner| self.result_in_words(winner)));
+            Failure::new(expected, actual)
+                .at(position)
+                .by(end.map(|end| self.spec().rule(end.rule).id.clone()).into_iter().collect())
+        })
+    }
+
+    /// A field holds if writing it into the position changes nothing.
+    fn try_fields(&self, written: &str, position: &Position, rules: Vec<String>) -> Tried {
+        let spec = self.spec();
+        let stated = fields::read(spec, written)?;
+        let mut amended = position.clone();
+        let mut holds = true;
+        for field in fields::split(written) {
+            let (key, value) = field?;
+            holds &= match spec.find_piece(key) {
+                Ok(piece) => stated.sites_with(piece) == position.sites_with(piece),
+                Err(_) => fields::amend(spec, &mut amended, &format!("{key}: {value}")).is_ok() && amended == *position,
+            };
+        }
+        require(holds, || Failure::new(written, fields::write(spec, position)).at(position).by(rules))
+    }
+}

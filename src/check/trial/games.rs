@@ -1,0 +1,64 @@
+//! Seeded games from the start, played once and watched by every claim.
+
+use fastrand::Rng;
+
+use super::Trial;
+use crate::engine::moves::Move;
+use crate::engine::position::Position;
+
+const MOVES_IN_ALL: usize = 4000;
+const LONGEST_GAME: usize = 1000;
+const MOST_GAMES: usize = 200;
+
+pub(super) struct Played {
+    /// One more than there are choices.
+    positions: Vec<Position>,
+    choices: Vec<(Vec<Move>, Move)>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Step<'a> {
+    pub before: &'a Position,
+    pub legal: &'a [Move],
+    pub chosen: Move,
+    pub after: &'a Position,
+}
+
+impl Played {
+    pub fn steps(&self) -> impl Iterator<Item = Step<'_>> {
+        let pairs = self.positions.windows(2).zip(&self.choices);
+        pairs.map(|(pair, (legal, chosen))| Step { before: &pair[0], legal, chosen: *chosen, after: &pair[1] })
+    }
+}
+
+impl Trial<'_> {
+    pub(super) fn games(&self) -> &[Played] {
+        self.played.get_or_init(|| self.round_of_games(0))
+    }
+
+    /// Round zero is [`Self::games`]. Later rounds are for what is too rare to come about in it.
+    pub(super) fn round_of_games(&self, round: u64) -> Vec<Played> {
+        let mut rng = Rng::with_seed(super::SEED + round);
+        let (mut games, mut moves) = (Vec::new(), 0);
+        while moves < MOVES_IN_ALL && games.len() < MOST_GAMES {
+            let game = self.play_one(&mut rng);
+            moves += game.choices.len();
+            games.push(game);
+        }
+        games
+    }
+
+    fn play_one(&self, rng: &mut Rng) -> Played {
+        let mut position = self.engine().start();
+        let mut game = Played { positions: Vec::new(), choices: Vec::new() };
+        while game.choices.len() < LONGEST_GAME {
+            let legal = self.engine().moves(&position);
+            let Some(&chosen) = rng.choice(&legal) else { break };
+            let after = self.engine().play_unchecked(&position, chosen);
+            game.positions.push(std::mem::replace(&mut position, after));
+            game.choices.push((legal, chosen));
+        }
+        game.positions.push(position);
+        game
+    }
+}

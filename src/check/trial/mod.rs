@@ -1,0 +1,163 @@
+//! Runs one claim's test on one engine. Each file here tries one group of facts.
+//!
+//! Facts are tried in positions staged for them, and in seeded games. Every trial starts from the
+//! same seed, so a verdict never depends on which other claims were run.
+
+mod board;
+mod course;
+pub(super) mod ending;
+mod example;
+mod formation;
+mod games;
+mod motion;
+mod occasions;
+mod phases;
+mod staging;
+mod start;
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+pub(super) use self::board::is_same_graph;
+use self::games::Played;
+use crate::engine::Engine;
+use crate::engine::ids::{Piece, Site, Who};
+use crate::engine::moves::Move;
+use crate::engine::position::Position;
+use crate::engine::route::Route;
+use crate::engine::spec::{Clause, Spec};
+use crate::evidence::claim::Claim;
+use crate::evidence::test::Test;
+use crate::ruleset::lower::Playable;
+use crate::vocabulary::{Game, Scope};
+
+const SEED: u64 = 1974;
+
+/// Why a test did not pass.
+#[derive(Clone, Debug)]
+pub(crate) enum Miss {
+    Failed(Box<Failure>),
+    /// It names something that this reading does not have.
+    Inapplicable(String),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    pub expected: String,
+    pub actual: String,
+    pub position: Option<Position>,
+    /// The ids of the rules that the engine followed there.
+    pub rules: Vec<String>,
+}
+
+impl From<String> for Miss {
+    fn from(cause: String) -> Self {
+        Self::Inapplicable(cause)
+    }
+}
+
+impl From<Failure> for Miss {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(Box::new(failure))
+    }
+}
+
+type Tried<T = ()> = Result<T, Miss>;
+
+impl Failure {
+    fn new(expected: impl Display, actual: impl Display) -> Self {
+        Self { expected: expected.to_string(), actual: actual.to_string(), position: None, rules: Vec::new() }
+    }
+
+    /// For a fact whose occasion could not be brought about.
+    fn never(expected: impl Display) -> Self {
+        Self::new(expected, "that never came about, in any position or game that was tried")
+    }
+
+    fn at(self, position: &Position) -> Self {
+        Self { position: Some(position.clone()), ..self }
+    }
+
+    fn by(self, rules: Vec<String>) -> Self {
+        Self { rules, ..self }
+    }
+}
+
+fn require(holds: bool, failure: impl FnOnce() -> Failure) -> Tried {
+    if holds { Ok(()) } else { Err(failure().into()) }
+}
+
+/// An engine on trial, with what is worth working out once for all its claims.
+pub(crate) struct Trial<'a> {
+    game: &'a Game,
+    pub playable: Playable,
+    routes: OnceCell<BTreeMap<Piece, Vec<Route>>>,
+    played: OnceCell<Vec<Played>>,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(game: &'a Game, playable: Playable) -> Self {
+        Self { game, playable, routes: OnceCell::new(), played: OnceCell::new() }
+    }
+
+    pub fn run(&self, claim: &Claim) -> Result<(), Miss> {
+        let groups: [fn(&Self, &Test) -> Tried; 7] = [
+            Self::try_board,
+            Self::try_start,
+            Self::try_motions,
+            Self::try_formations,
+            Self::try_course,
+            Self::try_endings,
+            Self::try_example,
+        ];
+        claim.test.iter().try_for_each(|test| groups.iter().try_for_each(|group| group(self, test)))
+    }
+
+    fn engine(&self) -> &Engine {
+        &self.playable.engine
+    }
+
+    fn spec(&self) -> &Spec {
+        self.engine().spec()
+    }
+
+    fn scope(&self) -> Scope<'_> {
+        self.playable.scope()
+    }
+
+    fn routes(&self, piece: Piece) -> &[Route] {
+        let spec = self.spec();
+        let all = self
+            .routes
+            .get_or_init(|| spec.pieces(Who::default()).map(|piece| (piece, spec.allowed_routes(piece))).collect());
+        all.get(&piece).map_or(&[], Vec::as_slice)
+    }
+
+    fn rules_where(&self, test: impl Fn(&Clause) -> bool) -> Vec<String> {
+        self.spec().rules_where(test).map(|rule| self.spec().rule(rule).id.clone()).collect()
+    }
+
+    fn rules_behind(&self, position: &Position, chosen: Move) -> Vec<String> {
+        self.engine()
+            .explain_regardless(position, chosen)
+            .reasons
+            .iter()
+            .map(|&(rule, _)| self.spec().rule(rule).id.clone())
+            .collect()
+    }
+
+    fn list_sites(&self, sites: impl IntoIterator<Item = Site>) -> String {
+        or_none(self.spec().site_names(sites))
+    }
+
+    fn list_moves(&self, moves: impl IntoIterator<Item = Move>, position: &Position) -> String {
+        or_none(
+            moves.into_iter().map(|chosen| self.engine().write_move(chosen, position)).collect::<Vec<_>>().join(" "),
+        )
+    }
+}
+
+fn or_none(list: String) -> String {
+    if list.is_empty() { "none".into() } else { list }
+}

@@ -1,0 +1,199 @@
+//! Facts about how pieces move, capture and promote.
+//!
+//! Every route that the claim or the ruleset gives a piece is staged on an otherwise empty board, so
+//! no difference between the two can be missed. Crowded boards follow, for what routes do together.
+
+use std::collections::BTreeSet;
+
+use super::staging::go;
+use super::{Failure, Trial, Tried, require};
+use crate::engine::ids::{Piece, Site, Who};
+use crate::engine::moves::{Action, Move};
+use crate::engine::position::Position;
+use crate::engine::route::{Purpose, Route};
+use crate::engine::spec::Clause;
+use crate::evidence::test::{Bounds, Capturing, Test};
+use crate::vocabulary::{MotionWords, PromotionWords};
+
+/// A move, with the site of the piece that it takes.
+type Effect = (Move, Option<Site>);
+
+impl Trial<'_> {
+    pub(super) fn try_motions(&self, test: &Test) -> Tried {
+        for purpose in [Purpose::Move, Purpose::Capture] {
+            let Some(motions) = test.motions(purpose) else { continue };
+            for piece in self.spec().pieces(self.scope().who(test.piece.as_ref())?) {
+                self.try_piece(piece, purpose, &self.claimed_routes(&motions, piece, purpose)?)?;
+            }
+        }
+        test.capturing.map_or(Ok(()), |duty| self.try_duty_to_capture(duty))?;
+        test.promotes.as_ref().map_or(Ok(()), |promotion| self.try_promotion(promotion))
+    }
+
+    pub(in crate::check) fn claimed_routes(
+        &self,
+        motions: &Bounds<Vec<&MotionWords>>,
+        piece: Piece,
+        purpose: Purpose,
+    ) -> Result<Bounds<BTreeSet<Route>>, String> {
+        let routes = |all: &Vec<&MotionWords>| {
+            all.iter().try_fold(BTreeSet::new(), |mut routes, words| {
+                routes.append(&mut words.resolve(self.scope())?.routes(self.spec(), piece, purpose));
+                Ok::<_, String>(routes)
+            })
+        };
+        let bounds = Bounds {
+            at_least: routes(&motions.at_least)?,
+            at_most: motions.at_most.as_ref().map(routes).transpose()?,
+            never: routes(&motions.never)?,
+        };
+        if bounds.at_most.is_none() && bounds.at_least.is_empty() && bounds.never.is_empty() {
+            return Err("this board has no place for such a move".into());
+        }
+        Ok(bounds)
+    }
+
+    fn try_piece(&self, piece: Piece, purpose: Purpose, claimed: &Bounds<BTreeSet<Route>>) -> Tried {
+        let ruled = self.routes(piece).iter().filter(|route| route.purpose() == purpose);
+        let every_route: BTreeSet<&Route> = claimed.at_least.iter().chain(&claimed.never).chain(ruled).collect();
+        // A failure is easiest to read in the middle of the board, where a piece has all its moves.
+        let mut every_route: Vec<&Route> = every_route.into_iter().collect();
+        let middle = every_route.len() / 2;
+        every_route.rotate_left(middle);
+        let extras = self.extras(piece);
+        for route in every_route {
+            self.openings(piece, route, extras)
+                .iter()
+                .try_for_each(|position| self.compare_moves(piece, &[route.from], purpose, claimed, position))?;
+        }
+        self.crowds(piece).try_for_each(|position| {
+            self.compare_moves(piece, &position.sites_with(piece), purpose, claimed, &position)
+        })
+    }
+
+    fn compare_moves(
+        &self,
+        piece: Piece,
+        sources: &[Site],
+        purpose: Purpose,
+        claimed: &Bounds<BTreeSet<Route>>,
+        position: &Position,
+    ) -> Tried {
+        let effects = self.effects(position);
+        let is_bound_to_capture = purpose == Purpose::Move && self.must_capture(&effects);
+        for &from in sources {
+            let open = |routes: &BTreeSet<Route>| -> BTreeSet<Effect> {
+                let from_here = routes.range(Route::first_from(from)..).take_while(|route| route.from == from);
+                from_here
+                    .filter(|route| route.obstacle(position).is_none())
+                    .map(|route| (go(piece, route), route.takes))
+                    .collect()
+            };
+            let is_meant =
+                |(chosen, taken): &&Effect| chosen.from == from && taken.is_some() == (purpose == Purpose::Capture);
+            let actual: BTreeSet<Effect> = effects.iter().filter(is_meant).copied().collect();
+            let (at_least, at_most, never) =
+                (open(&claimed.at_least), claimed.at_most.as_ref().map(open), open(&claimed.never));
+            let missing = at_least.difference(&actual).next().filter(|_| !is_bound_to_capture);
+            let beyond = at_most.as_ref().and_then(|allowed| actual.difference(allowed).next());
+            let (how, expected, culprit) = match (missing, beyond, actual.intersection(&never).next()) {
+                (Some(effect), ..) | (_, Some(effect), _) if at_most.as_ref() == Some(&at_least) => {
+                    ("", &at_least, effect)
+                }
+                (Some(effect), ..) => ("at least ", &at_least, effect),
+                (_, Some(effect), _) => ("at most ", at_most.as_ref().unwrap_or(&at_least), effect),
+                (.., Some(effect)) => ("none of ", &never, effect),
+                _ => continue,
+            };
+            let list =
+                |effects: &BTreeSet<Effect>| self.list_moves(effects.iter().map(|(chosen, _)| *chosen), position);
+            let subject = format!(
+                "{} from {}",
+                if purpose == Purpose::Move { "moves" } else { "captures" },
+                self.spec().board.name(from)
+            );
+            let failure =
+                Failure::new(format!("{subject}: {how}{}", list(expected)), format!("{subject}: {}", list(&actual)));
+            return Err(failure.at(position).by(self.rules_behind(position, culprit.0)).into());
+        }
+        Ok(())
+    }
+
+    fn effects(&self, position: &Position) -> Vec<Effect> {
+        let engine = self.engine();
+        let effect =
+            |chosen: Move| (chosen, Self::taken(position, &engine.play_unchecked(position, chosen)).first().copied());
+        engine.moves_regardless(position).into_iter().filter(|chosen| chosen.action == Action::Go).map(effect).collect()
+    }
+
+    fn must_capture(&self, effects: &[Effect]) -> bool {
+        self.spec().has(|clause| matches!(clause, Clause::MustCapture))
+            && effects.iter().any(|(_, taken)| taken.is_some())
+    }
+
+    fn try_duty_to_capture(&self, duty: Capturing) -> Tried {
+        let expected = match duty {
+            Capturing::Optional => "a player who can capture may move instead",
+            Capturing::Compulsory => "a player who can capture must",
+        };
+        let mut has_had_choice = false;
+        for piece in self.spec().pieces(Who::default()) {
+            for position in self.crowds(piece) {
+                let is_open = |route: &&Route| {
+                    route.takes.is_none()
+                        && position.piece_at(route.from) == Some(piece)
+                        && route.obstacle(&position).is_none()
+                };
+                let effects = self.effects(&position);
+                let (Some(quiet), true) =
+                    (self.routes(piece).iter().find(is_open), effects.iter().any(|(_, taken)| taken.is_some()))
+                else {
+                    continue;
+                };
+                has_had_choice = true;
+                let quiet = go(piece, quiet);
+                let is_legal = effects.contains(&(quiet, None));
+                require(is_legal == (duty == Capturing::Optional), || {
+                    let actual = format!(
+                        "{} is {}",
+                        self.engine().write_move(quiet, &position),
+                        if is_legal { "legal" } else { "refused" }
+                    );
+                    Failure::new(expected, actual).at(&position).by(self.rules_behind(&position, quiet))
+                })?;
+            }
+        }
+        require(has_had_choice, || Failure::never(expected))
+    }
+
+    fn try_promotion(&self, words: &PromotionWords) -> Tried {
+        let spec = self.spec();
+        let (who, zone, to) = words.resolve(self.scope())?;
+        let mut has_promoted = false;
+        for piece in spec.pieces(who) {
+            let extras = self.extras(piece);
+            for route in self.routes(piece) {
+                let Some(position) = self.openings(piece, route, extras).pop() else { continue };
+                let expected = if zone.of(piece.owner).contains(&route.to) { to } else { piece.kind };
+                let actual = self
+                    .engine()
+                    .play_unchecked(&position, go(piece, route))
+                    .piece_at(route.to)
+                    .map(|piece| piece.kind);
+                has_promoted |= expected == to;
+                require(actual == Some(expected), || {
+                    let text = self.engine().write_move(go(piece, route), &position);
+                    let actual = actual.map_or("nothing", |kind| &spec.kind(kind).name);
+                    let rules = self.rules_where(|clause| matches!(clause, Clause::Promote { .. }));
+                    Failure::new(
+                        format!("after {text} the piece is: {}", spec.kind(expected).name),
+                        format!("it is: {actual}"),
+                    )
+                    .at(&position)
+                    .by(rules)
+                })?;
+            }
+        }
+        require(has_promoted, || Failure::never("a piece arrives where it is promoted"))
+    }
+}

@@ -1,0 +1,219 @@
+//! What each ruleset answers for, and whether it meets it.
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::bench::{Bench, Counterexample, Finding};
+use crate::catalog::provenance::Cited;
+use crate::catalog::{Catalog, Error, in_order};
+use crate::input::{Fault, Problem};
+use crate::ruleset::reading::{Defined, Reading};
+use crate::ruleset::rule::Citation;
+use crate::vocabulary::{Choices, Game};
+
+/// How one ruleset stands to one claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Standing {
+    /// The engine does what the claim says.
+    Pass,
+    /// It does not, and the ruleset does not say so; or it does, and the ruleset says otherwise.
+    Fail,
+    /// It does not, and the ruleset says why.
+    Departure,
+    /// No test can express the claim.
+    Untestable,
+    /// The test names something that this reading lacks.
+    Inapplicable,
+}
+
+/// One claim, run on one ruleset.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The ruleset's id.
+    pub ruleset: String,
+    /// The record's id.
+    pub record: String,
+    /// The claim's id within the record.
+    pub claim: String,
+    /// What came of it.
+    pub outcome: Standing,
+    /// Why it is a departure, untestable or inapplicable; or why it fails although its test passes.
+    pub reason: Option<String>,
+    /// Where the engine goes against the claim.
+    pub counterexample: Option<Counterexample>,
+    /// The rules that rest on the claim, and those that the engine followed in the counterexample.
+    pub(crate) rules: Vec<RulePlace>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct RulePlace {
+    pub id: String,
+    pub says: String,
+    pub file: String,
+    pub line: usize,
+}
+
+/// What [`Catalog::check`] found.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// Each claim that a ruleset answers for.
+    pub results: Vec<Verdict>,
+    /// The claims about these games that no reading meets, as `RECORD#claim`.
+    pub unmet: Vec<String>,
+    /// Claims that a ruleset answers for, and that cannot be run on it.
+    pub problems: Vec<Problem>,
+}
+
+impl Report {
+    /// How many results have this outcome.
+    pub fn count(&self, outcome: Standing) -> usize {
+        self.results.iter().filter(|verdict| verdict.outcome == outcome).count()
+    }
+}
+
+impl Verdict {
+    pub(crate) fn citation(&self) -> Citation {
+        Citation { record: self.record.clone(), claim: Some(self.claim.clone()) }
+    }
+}
+
+impl Catalog {
+    /// Runs each claim on every ruleset that cites its record. `rulesets` names some, or whole
+    /// games; none means all. Any error in the catalog stops it.
+    pub fn check(&self, rulesets: &[&str]) -> Result<Report, Error> {
+        self.require_sound()?;
+        self.check_readings(
+            self.readings_named(rulesets)?.into_iter().map(|reading| (Choices::default(), reading)).collect(),
+        )
+    }
+
+    /// Each reading comes with the options that are fixed; every combination of the rest is tried.
+    pub(crate) fn check_readings(&self, readings: Vec<(Choices, Reading<'_>)>) -> Result<Report, Error> {
+        let mut games: Vec<&Game> = readings.iter().map(|(_, reading)| reading.game).collect();
+        games.dedup_by_key(|game| &game.id);
+        let reports = readings.into_par_iter().map(|(fixed, reading)| {
+            let mut combinations = self.combinations(&reading)?;
+            combinations.iter_mut().for_each(|choices| choices.0.extend(fixed.0.clone()));
+            let mut seen = std::collections::HashSet::new();
+            combinations.retain(|choices| seen.insert(choices.to_string()));
+            Ok(self.answer_for_claims(&Bench::with_options(reading, &combinations)?))
+        });
+        let mut whole = Report::default();
+        for report in reports.collect::<Result<Vec<Report>, Vec<Problem>>>()? {
+            whole.results.extend(report.results);
+            whole.problems.extend(report.problems);
+        }
+        whole.problems = in_order(whole.problems);
+        whole.unmet = games.into_par_iter().flat_map_iter(|game| self.unmet(game, &whole.results)).collect();
+        Ok(whole)
+    }
+
+    fn answer_for_claims(&self, bench: &Bench<'_>) -> Report {
+        let reading = &bench.reading;
+        let citations =
+            || reading.defined().flat_map(|defined| defined.rule.cites.iter()).chain(reading.file().departs.keys());
+        let about_game = self.claims_about(&reading.game.id);
+        let mut report = Report::default();
+        for cited in about_game.iter().filter(|cited| citations().any(|citation| citation.record == cited.record.id)) {
+            let Some(finding) = bench.run(cited.claim, |_| true) else { continue };
+            let verdict = judge(reading, *cited, finding);
+            if let (Standing::Inapplicable, Some(cause)) = (verdict.outcome, &verdict.reason) {
+                let message = format!("{} answers for this claim, but it cannot be run there: {cause}", reading.id());
+                report.problems.push(cited.record.document.problem(Fault::at(&["claims", cited.id, "test"], message)));
+            }
+            report.results.push(verdict);
+        }
+        // A claim about another game binds only where it is cited, and only if it applies here.
+        let borrowed: indexmap::IndexSet<&Citation> =
+            citations().filter(|citation| !about_game.iter().any(|cited| cited.is(citation))).collect();
+        for (citation, cited) in borrowed.into_iter().filter_map(|citation| Some((citation, self.cited(citation)?))) {
+            let is_in_force = |choices: &_| {
+                reading.file().departs.contains_key(citation)
+                    || reading.citing(citation).any(|defined| defined.rule.when.matches(choices))
+            };
+            let finding =
+                bench.run(cited.claim, is_in_force).filter(|finding| !matches!(finding, Finding::Inapplicable(_)));
+            report.results.extend(finding.map(|finding| judge(reading, cited, finding)));
+        }
+        report
+    }
+
+    fn unmet(&self, game: &Game, results: &[Verdict]) -> Vec<String> {
+        let passes_here = |verdict: &&Verdict| {
+            verdict.outcome == Standing::Pass && verdict.ruleset.split('/').next() == Some(&game.id)
+        };
+        let passed: Vec<Citation> = results.iter().filter(passes_here).map(Verdict::citation).collect();
+        let mut unmet = self.claims_about(&game.id);
+        unmet.retain(|cited| cited.claim.untestable.is_none() && !passed.iter().any(|citation| cited.is(citation)));
+        for reading in self.readings_of(game) {
+            if let Some(Ok(bench)) = (!unmet.is_empty()).then(|| Bench::new(self, reading)) {
+                unmet.retain(|cited| !matches!(bench.run(cited.claim, |_| true), Some(Finding::Passes)));
+            }
+        }
+        unmet.iter().map(|cited| cited.citation().to_string()).collect()
+    }
+
+    /// Every claim about a game on every reading of it, cited or not.
+    pub(crate) fn compare(&self, game: &Game) -> Result<Report, Error> {
+        let claims = self.claims_about(&game.id);
+        let column = |reading| {
+            let bench = Bench::new(self, reading)?;
+            Ok(claims
+                .iter()
+                .filter_map(|&cited| Some(judge(&bench.reading, cited, bench.run(cited.claim, |_| true)?)))
+                .collect())
+        };
+        let columns =
+            self.readings_of(game).into_par_iter().map(column).collect::<Result<Vec<Vec<Verdict>>, Vec<Problem>>>()?;
+        let results = columns.concat();
+        Ok(Report { unmet: self.unmet(game, &results), results, problems: Vec::new() })
+    }
+}
+
+fn judge(reading: &Reading<'_>, cited: Cited<'_>, finding: Finding) -> Verdict {
+    let citation = cited.citation();
+    let departure = reading.departure(&citation);
+    let mut rules: Vec<Defined<'_>> = reading.citing(&citation).collect();
+    let (outcome, reason) = match (&finding, departure) {
+        (Finding::Passes, Some(departure)) if reading.is_own(departure.declared_in) => {
+            let document = &departure.declared_in.document;
+            let line = document.line(&["departs", &citation.to_string()]);
+            (
+                Standing::Fail,
+                Some(format!("{}:{line} declares a departure from this claim, but the claim passes", document.file)),
+            )
+        }
+        (Finding::Passes, _) => (Standing::Pass, None),
+        (_, Some(departure)) => (Standing::Departure, Some(departure.reason.to_owned())),
+        (Finding::Fails(_), None) => (Standing::Fail, None),
+        (Finding::Untestable, None) => (Standing::Untestable, cited.claim.untestable.clone()),
+        (Finding::Inapplicable(cause), None) => (Standing::Inapplicable, Some(cause.clone())),
+    };
+    let counterexample = match finding {
+        Finding::Fails(counterexample) => Some(*counterexample),
+        _ => None,
+    };
+    for id in counterexample.iter().flat_map(|counterexample| &counterexample.rules) {
+        rules.extend(reading.rule(id).map(|held| held.defined).filter(|_| !rules.iter().any(|known| known.id == id)));
+    }
+    let place = |defined: Defined<'_>| RulePlace {
+        id: defined.id.to_owned(),
+        says: defined.rule.says.clone(),
+        file: defined.from.document.file.clone(),
+        line: defined.line(),
+    };
+    let rules = rules.into_iter().map(place).collect();
+    Verdict {
+        ruleset: reading.id().to_owned(),
+        record: cited.record.id.clone(),
+        claim: cited.id.to_owned(),
+        outcome,
+        reason,
+        counterexample,
+        rules,
+    }
+}

@@ -1,0 +1,217 @@
+//! Where a rule comes from: the ruleset that defines it, its basis, the words, and the page.
+
+use serde::Serialize;
+
+use crate::catalog::Catalog;
+use crate::catalog::matches::Match;
+use crate::catalog::provenance::{Link, chain_in_words};
+use crate::engine::Engine;
+use crate::engine::explain::Bearing;
+use crate::engine::moves::Move;
+use crate::engine::names::{fold, same_name};
+use crate::engine::position::Position;
+use crate::evidence::claim::Voice;
+use crate::ruleset::clause::ClauseWords;
+use crate::ruleset::reading::{Defined, Dropped, InForce, Reading};
+use crate::ruleset::rule::{Basis, Citation};
+use crate::vocabulary::Choices;
+
+/// All that is known of one rule of one reading.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Account {
+    /// The reading that was asked about.
+    pub ruleset: String,
+    pub id: String,
+    pub says: String,
+    /// The ruleset that defines it.
+    pub from: String,
+    pub basis: Basis,
+    /// Why, for a rule that is inferred, a conjecture or a house rule.
+    pub reason: Option<String>,
+    pub cites: Vec<Footing>,
+    pub clause: Option<String>,
+    pub when: Option<String>,
+    pub not_played: Option<String>,
+    pub alternatives: Vec<String>,
+    pub file: String,
+    pub line: usize,
+    pub replaces: Option<Box<Account>>,
+    /// For a rule that this reading does without: the ruleset that drops it, and why.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dropped: Option<Dropping>,
+    /// What it has to do with a move that was asked about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bearing: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Dropping {
+    pub by: String,
+    pub reason: String,
+}
+
+/// One citation, followed down to the page.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Footing {
+    pub record: String,
+    /// None, like `quote` and `voice`, where a whole record is cited.
+    pub claim: Option<String>,
+    pub says: Option<String>,
+    pub quote: Option<String>,
+    pub voice: Option<Voice>,
+    /// The chain in words.
+    pub source: String,
+    pub chain: Vec<Link>,
+    pub doubts: Vec<String>,
+}
+
+impl Footing {
+    pub fn citation(&self) -> Citation {
+        Citation { record: self.record.clone(), claim: self.claim.clone() }
+    }
+}
+
+impl Catalog {
+    pub(crate) fn footing(&self, citation: &Citation) -> Footing {
+        let (record, claim) = (self.record(&citation.record), self.cited(citation).map(|cited| cited.claim));
+        let chain = record
+            .map(|record| self.chain(record, claim.map_or(Voice::Source, |claim| claim.voice)))
+            .unwrap_or_default();
+        let is_found = record.is_some() && claim.is_some() == citation.claim.is_some();
+        Footing {
+            record: citation.record.clone(),
+            claim: citation.claim.clone(),
+            says: claim.map(|claim| claim.says.clone()),
+            quote: claim.map(|claim| claim.quotation()),
+            voice: claim.map(|claim| claim.voice),
+            source: if is_found { chain_in_words(&chain) } else { "not in this catalog".into() },
+            chain,
+            doubts: record.map(|record| record.doubts.to_vec()).unwrap_or_default(),
+        }
+    }
+
+    fn account_of(&self, reading: &Reading<'_>, defined: Defined<'_>) -> Account {
+        let rule = defined.rule;
+        let alternative = |other: &crate::ruleset::rule::Rule| match other.clause() {
+            Some(clause) if other.says.is_empty() => clause.to_yaml(),
+            Some(clause) => format!("{} ({})", other.says, clause.to_yaml()),
+            None if other.says.is_empty() => "No such rule.".into(),
+            None => other.says.clone(),
+        };
+        Account {
+            ruleset: reading.id().to_owned(),
+            id: defined.id.to_owned(),
+            says: rule.says.clone(),
+            from: defined.from.id.clone(),
+            basis: self.basis(rule),
+            reason: rule.declared_basis().map(|(_, reason)| reason.to_owned()),
+            cites: rule.cites.iter().map(|citation| self.footing(citation)).collect(),
+            clause: rule.clause().map(ClauseWords::to_yaml),
+            when: (!rule.when.is_always()).then(|| rule.when.to_string()),
+            not_played: rule.not_played.clone(),
+            alternatives: rule.alternatives.iter().map(alternative).collect(),
+            file: defined.from.document.file.clone(),
+            line: defined.line(),
+            replaces: None,
+            dropped: None,
+            bearing: None,
+        }
+    }
+
+    pub(crate) fn account(&self, reading: &Reading<'_>, held: &InForce<'_>) -> Account {
+        Account {
+            replaces: held.replaces.map(|earlier| Box::new(self.account_of(reading, earlier))),
+            ..self.account_of(reading, held.defined)
+        }
+    }
+
+    pub(crate) fn accounts(&self, reading: &Reading<'_>) -> Vec<Account> {
+        reading.rules.iter().map(|held| self.account(reading, held)).collect()
+    }
+
+    pub(crate) fn dropped_accounts(&self, reading: &Reading<'_>) -> Vec<Account> {
+        let account = |dropped: &Dropped<'_>| Account {
+            dropped: Some(Dropping { by: dropped.by.id.clone(), reason: dropped.reason.to_owned() }),
+            ..self.account_of(reading, dropped.defined)
+        };
+        reading.dropped.iter().map(account).collect()
+    }
+
+    /// Only the rules that are in force under these options.
+    pub(crate) fn accounts_with(&self, reading: &Reading<'_>, choices: &Choices) -> Vec<Account> {
+        reading
+            .rules
+            .iter()
+            .filter(|held| held.defined.rule.when.matches(choices))
+            .map(|held| self.account(reading, held))
+            .collect()
+    }
+
+    /// Whether a move is legal, and the rules that allow or forbid it.
+    pub(crate) fn accounts_for_move(&self, game: &Match<'_>, chosen: Move) -> (bool, Vec<Account>) {
+        let (reading, engine, position) = (&game.reading, game.engine(), game.position());
+        let explanation = engine.explain(position, chosen);
+        let account = |&(rule, bearing)| {
+            let held = reading.rule(&engine.spec().rule(rule).id)?;
+            Some(Account { bearing: Some(bearing_in_words(bearing, engine, position)), ..self.account(reading, held) })
+        };
+        (explanation.legal, explanation.reasons.iter().filter_map(account).collect())
+    }
+}
+
+fn bearing_in_words(bearing: Bearing, engine: &Engine, position: &Position) -> String {
+    let spec = engine.spec();
+    let player = engine.player_name(position.turn());
+    match bearing {
+        Bearing::Allows => "allows it".into(),
+        Bearing::Follows => "is set off by it".into(),
+        Bearing::Forbids => "forbids it".into(),
+        Bearing::HasEndedGame => "has already ended the game".into(),
+        Bearing::ComesFirst => "calls for another move first".into(),
+        Bearing::BlockedAt(site) => match position.piece_at(site) {
+            Some(piece) => {
+                format!("does not allow it while {} holds a piece ({})", spec.board.name(site), spec.piece_name(piece))
+            }
+            None => format!("does not allow it while {} is empty", spec.board.name(site)),
+        },
+        Bearing::DoesNotReach => "does not give this move".into(),
+        Bearing::NotOwnPiece(site) => format!("gives the turn to {player}, with no piece on {}", spec.board.name(site)),
+        Bearing::NothingInHand => format!("needs such a piece in the hand of {player}"),
+        Bearing::NoSuchMove => "gives only moves of another sort".into(),
+    }
+}
+
+/// The accounts that a reader means: by id if one has it; else those whose own words hold all of
+/// the reader's; else those whose evidence does.
+pub(crate) fn matching(accounts: Vec<Account>, wanted: &str) -> Vec<Account> {
+    let words: Vec<String> = wanted
+        .split(|c: char| c.is_whitespace() || c == '-')
+        .map(fold)
+        .filter(|word| !word.is_empty())
+        .map(stem)
+        .collect();
+    let holds_all = |texts: &[Option<&String>]| {
+        let held: Vec<String> = texts
+            .iter()
+            .flatten()
+            .flat_map(|text| text.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation()))
+            .map(fold)
+            .collect();
+        !words.is_empty() && words.iter().all(|word| held.iter().any(|held| held.starts_with(word)))
+    };
+    let own = |account: &Account| holds_all(&[Some(&account.id), Some(&account.says), account.clause.as_ref()]);
+    let with_evidence = |account: &Account| {
+        let evidence = account.cites.iter().flat_map(|footing| [footing.says.as_ref(), footing.quote.as_ref()]);
+        holds_all(&evidence.chain([Some(&account.says), account.reason.as_ref()]).collect::<Vec<_>>())
+    };
+    let tests: [&dyn Fn(&Account) -> bool; 3] = [&|account| same_name(&account.id, wanted), &own, &with_evidence];
+    let test = tests.into_iter().find(|test| accounts.iter().any(test));
+    accounts.into_iter().filter(|account| test.is_some_and(|test| test(account))).collect()
+}
+
+/// Enough to let `backwards` find `backward`, and `capturing` find `captures`.
+fn stem(word: String) -> String {
+    const SHORTEST_STEM: usize = 3;
+    let stems = ["ing", "ed", "es", "s", "e"].into_iter().filter_map(|ending| word.strip_suffix(ending));
+    stems.into_iter().find(|stem| stem.len() >= SHORTEST_STEM).map_or_else(|| word.clone(), str::to_owned)
+}

@@ -1,0 +1,37 @@
+//! `ludex board`
+
+use serde_json::json;
+
+use super::context::{Context, Status};
+use super::page::counted;
+use super::setup::Setup;
+use crate::catalog::Error;
+
+/// Draw a ruleset's board, with its pieces
+#[derive(clap::Args)]
+pub struct Board {
+    /// A ruleset, or a game for its default reading
+    ruleset: String,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+impl Board {
+    pub fn run(self, context: &Context) -> Result<Status, Error> {
+        let game = self.setup.start(context, &self.ruleset)?;
+        let board = &game.engine().spec().board;
+        let sites: Vec<&str> = board.sites().map(|site| board.name(site)).collect();
+        let edges: Vec<[&str; 2]> = board.edges().into_iter().map(|ends| ends.map(|site| board.name(site))).collect();
+        let position = game.engine().write_position(game.position());
+        let json = json!({"ruleset": game.reading.id(), "options": game.playable.choices, "sites": sites, "edges": edges, "position": position});
+        Ok(context.report(&json, |page| {
+            page.heading(format!(
+                "{}: {}, {}",
+                game.title(),
+                counted(sites.len(), "site"),
+                counted(edges.len(), "edge")
+            ));
+            page.game(&game);
+        }))
+    }
+}

@@ -1,0 +1,169 @@
+//! `ludex check`
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::context::{Context, Status, complain};
+use super::page::{BAD, FAINT, GOOD, NAME, Page, counted, paint};
+use super::setup::Options;
+use crate::catalog::{Catalog, Error};
+use crate::check::texts::{Proof, Texts};
+use crate::check::verdicts::{Report, Standing, Verdict};
+
+/// Test every ruleset against the evidence that it cites
+#[derive(clap::Args)]
+pub struct Check {
+    /// Rulesets, or games for all their readings [default: all]
+    #[arg(value_name = "RULESET")]
+    rulesets: Vec<String>,
+    /// Also prove that each record's fragments are in its full text, kept in this folder
+    #[arg(long, value_name = "DIR")]
+    texts: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+}
+
+const OUTCOMES: [Standing; 4] = [Standing::Pass, Standing::Fail, Standing::Departure, Standing::Untestable];
+
+impl Check {
+    pub fn run(self, context: &Context) -> Result<Status, Error> {
+        let catalog = &context.catalog;
+        let texts = self.texts.as_deref().map(Texts::open).transpose()?;
+        catalog.require_sound()?;
+        let readings = catalog.readings_named(&self.rulesets)?;
+        let report = catalog.check_readings(
+            readings
+                .into_iter()
+                .map(|reading| Ok((self.options.fixed(reading.game)?, reading)))
+                .collect::<Result<_, Error>>()?,
+        )?;
+        let proof = texts.map(|texts| catalog.prove_fragments(&texts));
+        let mut json = summary(&report);
+        json["texts"] = json!(proof);
+        context.report(&json, |page| {
+            page.verdicts(catalog, &report);
+            proof.iter().for_each(|proof| page.proof(proof));
+        });
+        Ok(conclude(&report, proof.is_some_and(|proof| !proof.missing.is_empty())))
+    }
+}
+
+pub fn summary(report: &Report) -> serde_json::Value {
+    let [passed, failed, departed, untestable] = OUTCOMES.map(|outcome| report.count(outcome));
+    json!({
+        "passed": passed, "failed": failed, "departed": departed, "untestable": untestable,
+        "inapplicable": report.count(Standing::Inapplicable),
+        "results": report.results, "unmet": report.unmet, "problems": report.problems,
+    })
+}
+
+/// A failed claim comes first: one that cannot be run is often only its consequence.
+pub fn conclude(report: &Report, has_other_failure: bool) -> Status {
+    report.problems.iter().for_each(complain);
+    match (report.count(Standing::Fail) > 0 || has_other_failure, report.problems.is_empty()) {
+        (true, _) => Status::CheckFailed,
+        (false, true) => Status::Done,
+        (false, false) => Status::BadInput,
+    }
+}
+
+impl Page {
+    fn verdicts(&mut self, catalog: &Catalog, report: &Report) {
+        let by_ruleset: Vec<&[Verdict]> = report.results.chunk_by(|a, b| a.ruleset == b.ruleset).collect();
+        let row = |verdicts: &&[Verdict]| {
+            let cell = |outcome: Standing| match verdicts.iter().filter(|verdict| verdict.outcome == outcome).count() {
+                0 => paint(FAINT, "     ·"),
+                count if outcome == Standing::Fail => paint(BAD, format!("{count:6}")),
+                count => format!("{count:6}"),
+            };
+            [verdicts[0].ruleset.clone()].into_iter().chain(OUTCOMES.map(cell)).collect()
+        };
+        if !by_ruleset.is_empty() {
+            self.table(&["ruleset", "passed", "failed", "departed", "untestable"], by_ruleset.iter().map(row));
+        }
+        if !report.unmet.is_empty() {
+            self.heading("Claims that no reading meets");
+            let says = |name: &String| {
+                name.parse()
+                    .ok()
+                    .and_then(|citation| catalog.cited(&citation))
+                    .map(|cited| cited.claim.says.clone())
+                    .unwrap_or_default()
+            };
+            self.table::<&str>(&[], report.unmet.iter().map(|name| vec![paint(NAME, name), says(name)]));
+        }
+        self.failures(catalog, report);
+        self.tally(report);
+    }
+
+    pub fn tally(&mut self, report: &Report) {
+        let [passed, failed, departed, untestable] = OUTCOMES.map(|outcome| report.count(outcome));
+        let rulesets = counted(report.results.chunk_by(|a, b| a.ruleset == b.ruleset).count(), "ruleset");
+        self.gap();
+        self.paragraph(paint(
+            if failed == 0 { GOOD } else { BAD },
+            format!(
+                "{rulesets} checked: {passed} passed, {failed} failed, {departed} departed, {untestable} untestable."
+            ),
+        ));
+    }
+
+    pub fn failures(&mut self, catalog: &Catalog, report: &Report) {
+        for verdict in report.results.iter().filter(|verdict| verdict.outcome == Standing::Fail) {
+            self.gap();
+            self.paragraph(format!(
+                "{} {} against {}",
+                paint(BAD, "FAILED"),
+                verdict.ruleset,
+                paint(NAME, verdict.citation())
+            ));
+            self.indented(|page| page.failure(catalog, verdict));
+        }
+    }
+
+    fn failure(&mut self, catalog: &Catalog, verdict: &Verdict) {
+        let footing = catalog.footing(&verdict.citation());
+        if let Some(cited) = catalog.cited(&verdict.citation()) {
+            self.field(
+                "claim",
+                format!(
+                    "{} {}",
+                    cited.claim.says,
+                    paint(FAINT, format!("({}:{})", cited.record.document.file, cited.line()))
+                ),
+            );
+            self.field("quotation", format!("“{}”", cited.claim.quotation()));
+            self.field("", paint(FAINT, format!("— {}", footing.source)));
+        }
+        for rule in &verdict.rules {
+            self.field(
+                "rule",
+                format!("{}: {} {}", rule.id, rule.says, paint(FAINT, format!("({}:{})", rule.file, rule.line))),
+            );
+        }
+        self.field("cause", verdict.reason.clone().unwrap_or_default());
+        let Some(counterexample) = &verdict.counterexample else { return };
+        self.field("options", &counterexample.options);
+        if let Some(diagram) = &counterexample.diagram {
+            self.gap();
+            self.indented(|page| page.verbatim(diagram));
+            self.gap();
+        }
+        self.field("position", counterexample.position.clone().unwrap_or_default());
+        self.field("expected", paint(GOOD, &counterexample.expected));
+        self.field("actual", paint(BAD, &counterexample.actual));
+    }
+
+    fn proof(&mut self, proof: &Proof) {
+        proof.missing.iter().for_each(|problem| self.paragraph(format!("{} {problem}", paint(BAD, "FAILED"))));
+        let style = if proof.missing.is_empty() { GOOD } else { BAD };
+        self.paragraph(paint(
+            style,
+            format!("{} found in the full texts, {} not.", counted(proof.found, "fragment"), proof.missing.len()),
+        ));
+        if !proof.without_text.is_empty() {
+            self.paragraph(format!("The folder has no text for: {}.", proof.without_text.join(", ")));
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! `ludex moves`
+
+use serde_json::json;
+
+use super::context::{Context, Status};
+use super::page::counted;
+use super::setup::Setup;
+use crate::catalog::Error;
+
+/// List the legal moves in a position
+#[derive(clap::Args)]
+pub struct Moves {
+    /// A ruleset, or a game for its default reading
+    ruleset: String,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+impl Moves {
+    pub fn run(self, context: &Context) -> Result<Status, Error> {
+        let game = self.setup.start(context, &self.ruleset)?;
+        let (engine, position, moves) = (game.engine(), game.position(), game.legal_moves());
+        let written = engine.write_position(position);
+        let json = json!({
+            "ruleset": game.reading.id(),
+            "position": written,
+            "turn": engine.player_name(position.turn()),
+            "moves": moves,
+            "result": engine.outcome(position),
+        });
+        Ok(context.report(&json, |page| {
+            page.field("position", &written);
+            page.status(&game);
+            page.field(&counted(moves.len(), "move"), moves.join(" "));
+        }))
+    }
+}

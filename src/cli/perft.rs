@@ -1,0 +1,30 @@
+//! `ludex perft`
+
+use serde_json::json;
+
+use super::context::{Context, Status};
+use super::setup::Setup;
+use crate::catalog::Error;
+use crate::study::{MAX_DEPTH, perft};
+
+/// Count the move sequences of a given length, house rules aside
+#[derive(clap::Args)]
+pub struct Perft {
+    /// A ruleset, or a game for its default reading
+    ruleset: String,
+    /// The number of moves
+    #[arg(value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_DEPTH)))]
+    depth: u8,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+impl Perft {
+    pub fn run(self, context: &Context) -> Result<Status, Error> {
+        let game = self.setup.start(context, &self.ruleset)?;
+        let nodes = perft(game.engine(), game.position(), self.depth);
+        Ok(context.report(&json!({"ruleset": game.reading.id(), "depth": self.depth, "nodes": nodes}), |page| {
+            page.paragraph(nodes)
+        }))
+    }
+}

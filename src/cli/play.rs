@@ -1,0 +1,202 @@
+//! `ludex play`
+
+use std::path::{Path, PathBuf};
+
+use fastrand::Rng;
+use rustyline::error::ReadlineError;
+use serde_json::json;
+
+use super::context::{Context, Status, note, print, print_json};
+use super::page::{BAD, FAINT, Page, counted, paint};
+use super::setup::Setup;
+use crate::catalog::Error;
+use crate::catalog::matches::Match;
+use crate::check::why::matching;
+use crate::engine::moves::Move;
+use crate::engine::state::Stage;
+
+/// Play a game in the terminal
+#[derive(clap::Args)]
+pub struct Play {
+    /// A ruleset, or a game for its default reading
+    #[arg(required_unless_present = "load")]
+    ruleset: Option<String>,
+    /// Go on with a saved game
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["settings", "position", "after"])]
+    load: Option<PathBuf>,
+    /// Makes the throws of the die repeatable
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+const HELP: [[&str; 2]; 10] = [
+    ["MOVE", "make a move, such as b2-b3; `moves` shows how they are written"],
+    ["moves", "list the legal moves"],
+    ["throw", "throw the die, as an empty line also does; throw-4 enters a throw of your own"],
+    ["undo", "take back the last move"],
+    ["why MOVE", "the rules that allow or forbid a move; alone, the last one refused"],
+    ["why WORDS", "where a rule comes from"],
+    ["rules, board", "show them again"],
+    ["save FILE", "save the game"],
+    ["load FILE", "go on with a saved game"],
+    ["quit", "leave"],
+];
+
+impl Play {
+    pub fn run(self, context: &Context) -> Result<Status, Error> {
+        let game = match (&self.load, &self.ruleset) {
+            (Some(path), _) => Match::load(&context.catalog, path)?,
+            (None, ruleset) => self.setup.start(context, ruleset.as_deref().unwrap_or_default())?,
+        };
+        if let Some(named) = self
+            .ruleset
+            .map(|name| context.catalog.reading(&name))
+            .transpose()?
+            .filter(|named| named.game.id != game.reading.game.id)
+        {
+            return Err(format!("the saved game is of {}, not {}", game.reading.id(), named.id()).into());
+        }
+        let seed = self.seed.unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0));
+        let mut table = Table { context, game, die: Rng::with_seed(seed), last_refused: None };
+        context.warn_of(context.catalog.problems_met());
+        table.converse()?;
+        if context.wants_json {
+            let (game, engine) = (&table.game, table.game.engine());
+            let (position, result) = (engine.write_position(game.position()), engine.outcome(game.position()));
+            print_json(
+                &json!({"ruleset": game.reading.id(), "played": game.moves_played(), "position": position, "result": result}),
+            );
+        }
+        Ok(Status::Done)
+    }
+}
+
+struct Table<'a> {
+    context: &'a Context,
+    game: Match<'a>,
+    die: Rng,
+    last_refused: Option<Move>,
+}
+
+impl Table<'_> {
+    fn converse(&mut self) -> Result<(), Error> {
+        let mut editor =
+            rustyline::DefaultEditor::new().map_err(|cause| format!("cannot use the terminal: {cause}"))?;
+        let mut page = Page::new();
+        page.heading(self.game.title());
+        page.paragraph(paint(FAINT, "Type a move, or `moves`, `rules`, `help` or `quit`."));
+        page.game(&self.game);
+        loop {
+            // With `--json`, standard output is kept for the one object at the end.
+            let text = std::mem::replace(&mut page, Page::new()).into_text();
+            if self.context.wants_json {
+                note(text.trim_end())
+            } else {
+                print(&text)
+            }
+            let line = match editor.readline(if self.context.wants_json { "" } else { "> " }) {
+                Ok(line) if matches!(line.trim(), "quit" | "exit" | "q") => return Ok(()),
+                Ok(line) => line,
+                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
+                Err(cause) => return Err(format!("cannot read the terminal: {cause}").into()),
+            };
+            editor.add_history_entry(&line).unwrap_or_default();
+            if let Err(error) = self.obey(line.trim(), &mut page) {
+                page.paragraph(format!("{} {error}", paint(BAD, "error:")));
+            }
+        }
+    }
+
+    fn obey(&mut self, line: &str, page: &mut Page) -> Result<(), Error> {
+        let (command, rest) = line.split_once(' ').map_or((line, ""), |(command, rest)| (command, rest.trim()));
+        let file = || {
+            Some(Path::new(rest.trim_matches('"')))
+                .filter(|_| !rest.is_empty())
+                .ok_or_else(|| format!("name a file: `{command} game.yaml`"))
+        };
+        match command {
+            "" | "throw" if self.game.position().tally().stage == Stage::Throw => {
+                let face = self.die.choice(self.game.engine().spec().die()).copied().unwrap_or_default();
+                self.attempt(self.game.read_move(&format!("throw-{face}"))?, page);
+            }
+            "" => {}
+            "throw" => page.paragraph("There is nothing to throw now."),
+            "help" | "?" => page.table::<&str>(&[], HELP.map(|row| row.map(str::to_owned).to_vec())),
+            "board" => page.game(&self.game),
+            "moves" => match self.game.legal_moves() {
+                moves if moves.is_empty() => page.status(&self.game),
+                moves => page.field(&counted(moves.len(), "move"), moves.join(" ")),
+            },
+            "rules" => {
+                page.rule_sheet(&self.context.catalog.accounts_with(&self.game.reading, &self.game.playable.choices))
+            }
+            "undo" => {
+                page.paragraph(format!(
+                    "Took back {}.",
+                    self.game.undo().ok_or_else(|| "there is no move to take back".to_owned())?
+                ));
+                self.show_new_position(page);
+            }
+            "why" => self.explain(rest, page)?,
+            "save" => {
+                self.game.save(file()?)?;
+                page.paragraph(format!("Saved {} in {rest}.", counted(self.game.moves_played().len(), "move")));
+            }
+            "load" => {
+                self.game = Match::load(&self.context.catalog, file()?)?;
+                page.heading(self.game.title());
+                self.show_new_position(page);
+            }
+            _ => self.attempt(
+                self.game
+                    .read_move(&line.split_whitespace().collect::<Vec<_>>().join("-").replace("---", "-"))
+                    .map_err(|cause| format!("{cause}; try `moves` or `help`"))?,
+                page,
+            ),
+        }
+        Ok(())
+    }
+
+    fn show_new_position(&mut self, page: &mut Page) {
+        self.last_refused = None;
+        page.game(&self.game);
+    }
+
+    fn attempt(&mut self, chosen: Move, page: &mut Page) {
+        if self.game.play(chosen).is_ok() {
+            return self.show_new_position(page);
+        }
+        self.last_refused = Some(chosen);
+        page.paragraph(paint(
+            BAD,
+            format!("{} is not legal.", self.game.engine().write_move(chosen, self.game.position())),
+        ));
+        for account in self.context.catalog.accounts_for_move(&self.game, chosen).1 {
+            page.paragraph(format!(
+                "The rule `{}` {}: {}",
+                account.id,
+                account.bearing.unwrap_or_default(),
+                account.says
+            ));
+        }
+        page.paragraph(paint(FAINT, "Type `why` for the evidence."));
+    }
+
+    fn explain(&self, words: &str, page: &mut Page) -> Result<(), Error> {
+        let catalog = &self.context.catalog;
+        let ending = self.game.engine().outcome(self.game.position()).map(|outcome| outcome.rule);
+        let accounts =
+            match (self.game.read_move(words).ok().or(self.last_refused.filter(|_| words.is_empty())), ending) {
+                (Some(chosen), _) => catalog.accounts_for_move(&self.game, chosen).1,
+                (None, Some(rule)) if words.is_empty() => matching(catalog.accounts(&self.game.reading), rule),
+                (None, _) => matching(catalog.accounts_with(&self.game.reading, &self.game.playable.choices), words),
+            };
+        if accounts.is_empty() {
+            return Err("name a move or a rule after `why`; `rules` lists the rules".to_owned().into());
+        }
+        accounts.iter().for_each(|account| page.account(account));
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+//! The arguments that choose a ruleset's options and a position.
+
+use super::context::Context;
+use crate::catalog::Error;
+use crate::catalog::matches::Match;
+use crate::ruleset::reading::Reading;
+use crate::vocabulary::{Choices, Game};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Choose an option, such as size=8; `ludex show GAME` lists them
+    #[arg(long = "set", value_name = "OPTION=VALUE", value_parser = setting)]
+    settings: Vec<(String, String)>,
+}
+
+fn setting(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=')
+        .map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned()))
+        .ok_or("write it as OPTION=VALUE, such as size=8")
+}
+
+impl Options {
+    pub fn are_given(&self) -> bool {
+        !self.settings.is_empty()
+    }
+
+    pub fn choose(&self, game: &Game) -> Result<Choices, Error> {
+        Ok(game.choose(&self.settings)?)
+    }
+
+    /// Only the options that were set, for a command that otherwise takes in every combination.
+    pub fn fixed(&self, game: &Game) -> Result<Choices, Error> {
+        let mut choices = self.choose(game)?;
+        choices.0.retain(|name, _| self.settings.iter().any(|(given, _)| crate::engine::names::same_name(name, given)));
+        Ok(choices)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Setup {
+    #[command(flatten)]
+    pub options: Options,
+    /// Start from this position, such as "lambs: b3; kids: b4", or a FEN
+    #[arg(long, value_name = "P")]
+    position: Option<String>,
+    /// Play these moves first, such as "b2-b3 a4-a3"
+    #[arg(long, value_name = "MOVES")]
+    after: Option<String>,
+}
+
+impl Setup {
+    pub fn sets_position(&self) -> bool {
+        self.position.is_some() || self.after.is_some()
+    }
+
+    pub fn start<'a>(&self, context: &'a Context, ruleset: &str) -> Result<Match<'a>, Error> {
+        self.start_reading(context.catalog.reading(ruleset)?)
+    }
+
+    pub fn start_reading<'a>(&self, reading: Reading<'a>) -> Result<Match<'a>, Error> {
+        let choices = self.options.choose(reading.game)?;
+        let mut game = Match::new(reading, &choices, self.position.as_deref())?;
+        game.play_all(self.after.as_deref().unwrap_or_default())?;
+        Ok(game)
+    }
+}

@@ -1,0 +1,192 @@
+//! What several commands print: a position, a rule, a citation.
+
+use anstyle::{AnsiColor, Style};
+
+use super::page::{BAD, FAINT, GOOD, NAME, NOTABLE, Page, STRONG, paint};
+use crate::catalog::matches::Match;
+use crate::check::verdicts::Standing;
+use crate::check::why::{Account, Footing};
+use crate::drawing::text::{Ink, draw};
+use crate::engine::Engine;
+use crate::engine::ids::Who;
+use crate::engine::position::Position;
+use crate::engine::state::Stage;
+use crate::ruleset::rule::Basis;
+
+const PLAYERS: [Style; 4] = [
+    AnsiColor::Yellow.on_default().bold(),
+    AnsiColor::Cyan.on_default().bold(),
+    AnsiColor::Red.on_default().bold(),
+    AnsiColor::Green.on_default().bold(),
+];
+
+pub fn basis(basis: Basis) -> String {
+    let style = match basis {
+        Basis::Attested => GOOD,
+        Basis::Catalogued => NAME,
+        Basis::Inferred | Basis::Conjecture => NOTABLE,
+        Basis::House => FAINT,
+    };
+    paint(style, basis)
+}
+
+pub fn standing(outcome: Standing) -> String {
+    match outcome {
+        Standing::Pass => paint(GOOD, "pass"),
+        Standing::Fail => paint(BAD, "fail"),
+        Standing::Departure => paint(NOTABLE, "departure"),
+        Standing::Untestable => paint(FAINT, "untestable"),
+        Standing::Inapplicable => paint(NOTABLE, "inapplicable"),
+    }
+}
+
+impl Page {
+    pub fn diagram(&mut self, engine: &Engine, position: &Position) {
+        let style = |ink| match ink {
+            Ink::Board => FAINT,
+            Ink::Piece(player) => PLAYERS[player.slot()],
+            Ink::Counters => STRONG,
+        };
+        self.gap();
+        self.indented(|page| page.verbatim(&draw(engine.spec(), position, |text, ink| paint(style(ink), text))));
+        self.gap();
+    }
+
+    /// The board, what is off it, and whose turn it is or how the game has ended.
+    pub fn game(&mut self, game: &Match<'_>) {
+        let (engine, position) = (game.engine(), game.position());
+        let (spec, tally) = (engine.spec(), position.tally());
+        self.diagram(engine, position);
+        let counts = |named: Vec<(String, u8)>| {
+            named
+                .iter()
+                .filter(|(_, count)| *count > 0)
+                .map(|(name, count)| format!("{name} {count}"))
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        self.field(
+            "in hand",
+            counts(spec.pieces(Who::default()).map(|piece| (spec.piece_name(piece), position.hand(piece))).collect()),
+        );
+        self.field(
+            "score",
+            counts(
+                spec.players().map(|player| (spec.seat(player).name.clone(), tally.scores[player.slot()])).collect(),
+            ),
+        );
+        self.status(game);
+    }
+
+    pub fn status(&mut self, game: &Match<'_>) {
+        let (engine, position) = (game.engine(), game.position());
+        let Some(outcome) = engine.outcome(position) else {
+            let task = match (position.tally().stage, position.tally().throw) {
+                (Stage::Throw, _) => ", to throw".to_owned(),
+                (Stage::Remove, _) => ", to remove a piece".to_owned(),
+                (Stage::Act, 0) => String::new(),
+                (Stage::Act, throw) => format!(", with a throw of {throw}"),
+            };
+            return self.field(
+                "turn",
+                format!("{}{task}", paint(PLAYERS[position.turn().slot()], engine.player_name(position.turn()))),
+            );
+        };
+        let says = game.reading.rule(outcome.rule).map_or("", |held| &held.defined.rule.says);
+        let result = outcome.winner.map_or_else(|| "a draw".to_owned(), |winner| format!("a win for {winner}"));
+        self.field(
+            "result",
+            format!(
+                "{}, by the {}rule `{}`: {says}",
+                paint(STRONG, result),
+                if outcome.house { "house " } else { "" },
+                outcome.rule
+            ),
+        );
+    }
+
+    /// The quoted words, and under them their record and chain of sources. One chain serves a run of
+    /// claims that share it.
+    pub fn footings(&mut self, label: &str, footings: &[Footing]) {
+        let mut label = label;
+        for run in footings.chunk_by(|a, b| a.record == b.record && a.source == b.source) {
+            for footing in run {
+                let words = footing.quote.as_ref().map(|quote| format!("“{quote}” ")).unwrap_or_default();
+                self.field(std::mem::take(&mut label), format!("{words}{}", paint(NAME, footing.citation())));
+            }
+            let doubts =
+                if run[0].doubts.is_empty() { String::new() } else { format!(" ({})", run[0].doubts.join(", ")) };
+            self.field("", paint(FAINT, format!("— {}{doubts}", run[0].source)));
+        }
+    }
+
+    /// All that is known of a rule.
+    pub fn account(&mut self, account: &Account) {
+        self.gap();
+        self.hanging(&format!("{}  ", paint(STRONG, &account.id)), &account.says);
+        self.indented(|page| {
+            page.field(
+                "",
+                account
+                    .bearing
+                    .as_ref()
+                    .map(|bearing| paint(NOTABLE, format!("This rule {bearing}.")))
+                    .unwrap_or_default(),
+            );
+            page.field(
+                "dropped by",
+                account
+                    .dropped
+                    .as_ref()
+                    .map(|dropping| format!("{}: {}", paint(NAME, &dropping.by), dropping.reason))
+                    .unwrap_or_default(),
+            );
+            page.field(
+                "from",
+                format!(
+                    "{} {}",
+                    paint(NAME, &account.from),
+                    paint(FAINT, format!("({}:{})", account.file, account.line))
+                ),
+            );
+            page.grounds(account);
+            if let Some(earlier) = &account.replaces {
+                page.field("replaces", format!("the rule of {}: {}", paint(NAME, &earlier.from), earlier.says));
+                page.indented(|page| page.grounds(earlier));
+            }
+        });
+    }
+
+    pub fn grounds(&mut self, account: &Account) {
+        self.field("when", account.when.clone().unwrap_or_default());
+        self.field("clause", account.clause.clone().unwrap_or_default());
+        self.field("not played", account.not_played.clone().unwrap_or_default());
+        self.field(
+            "basis",
+            format!("{}: {}", basis(account.basis), account.reason.as_deref().unwrap_or(account.basis.meaning())),
+        );
+        self.footings("rests on", &account.cites);
+        for (index, alternative) in account.alternatives.iter().enumerate() {
+            self.field(if index == 0 { "or else" } else { "" }, alternative);
+        }
+    }
+
+    /// One line for each rule.
+    pub fn rule_sheet<'a>(&mut self, accounts: impl IntoIterator<Item = &'a Account>) {
+        let accounts: Vec<&Account> = accounts.into_iter().collect();
+        let inherits = accounts.iter().any(|account| account.from != account.ruleset);
+        let row = |account: &&Account| {
+            let when = account.when.as_ref().map(|when| format!(" (When {when}.)")).unwrap_or_default();
+            let says =
+                format!("{}{when}{}", account.says, if account.not_played.is_some() { " (Not played.)" } else { "" });
+            [Some(account.id.clone()), Some(basis(account.basis)), inherits.then(|| account.from.clone()), Some(says)]
+                .into_iter()
+                .flatten()
+                .collect()
+        };
+        self.table(
+            if inherits { &["rule", "basis", "from", "says"][..] } else { &["rule", "basis", "says"] },
+            accounts.iter().map(row),
+        );
+    }
+}

@@ -1,0 +1,41 @@
+//! Pictures of boards and positions.
+
+pub(crate) mod text;
+
+use crate::engine::board::{Board, Stroke};
+use crate::engine::ids::{Piece, Site, Who};
+use crate::engine::spec::Spec;
+
+/// Each drawn edge once, and whether it is an arc about [`middle`].
+pub(crate) fn strokes(board: &Board) -> Vec<([Site; 2], bool)> {
+    let curved: Vec<usize> =
+        board.every_line_set().into_iter().filter(|&set| board.line_sets[set].stroke == Stroke::Curved).collect();
+    let arcs = if curved.is_empty() { Default::default() } else { board.runs(2, &curved) };
+    board.edges().into_iter().map(|edge| (edge, arcs.contains(edge.as_slice()))).collect()
+}
+
+pub(crate) fn middle(board: &Board) -> [f32; 2] {
+    let [low, high] = board.extent();
+    [0, 1].map(|axis| f32::midpoint(low[axis], high[axis]))
+}
+
+/// A letter for each piece. Where players have several kinds, case tells the first two apart.
+pub(crate) fn letters(spec: &Spec) -> Vec<(Piece, char)> {
+    let mut letters: Vec<(Piece, char)> = Vec::new();
+    for piece in spec.pieces(Who::default()) {
+        let kind = spec.kind(piece.kind);
+        let is_shared = kind.owner.is_none();
+        let own_words = if is_shared && spec.has_one_kind(piece.owner) && !spec.writes_fen {
+            spec.seat(piece.owner).name.clone()
+        } else {
+            format!("{}{}", kind.letter, kind.name)
+        };
+        let is_lower = is_shared && piece.owner.index() == 1 && (spec.writes_fen || !spec.has_one_kind(piece.owner));
+        let candidates = own_words.chars().chain('a'..='z').chain('0'..='9').filter(char::is_ascii_alphanumeric);
+        let mut cased =
+            candidates.map(|letter| if is_lower { letter.to_ascii_lowercase() } else { letter.to_ascii_uppercase() });
+        let letter = cased.find(|letter| letters.iter().all(|(_, taken)| taken != letter)).unwrap_or('?');
+        letters.push((piece, letter));
+    }
+    letters
+}

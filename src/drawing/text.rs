@@ -1,0 +1,227 @@
+//! Draws a position in characters, on any board.
+
+use std::f32::consts::{PI, TAU};
+
+use crate::engine::board::{Board, Surface};
+use crate::engine::ids::{Player, Site};
+use crate::engine::notation::fields;
+use crate::engine::position::Position;
+use crate::engine::spec::Spec;
+
+const WIDEST: usize = 240;
+const TALLEST: usize = 400;
+/// A board taller than this, and narrow, is cut into bands that stand side by side.
+const BAND_HEIGHT: usize = 32;
+
+/// What a character is part of, for a caller that colours it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Board,
+    Piece(Player),
+    Counters,
+}
+
+type Cell = (char, Ink);
+const BLANK: Cell = (' ', Ink::Board);
+
+pub(crate) fn plain(spec: &Spec, position: &Position) -> String {
+    draw(spec, position, |text, _| text.to_owned())
+}
+
+pub(crate) fn draw(spec: &Spec, position: &Position, paint: impl Fn(&str, Ink) -> String) -> String {
+    let letters = super::letters(spec);
+    let label = |site: Site| -> Vec<Cell> {
+        let piece = letters
+            .iter()
+            .find(|(piece, _)| position.piece_at(site) == Some(*piece))
+            .map(|&(piece, letter)| (letter, Ink::Piece(piece.owner)));
+        let inked = |text: &str, ink| text.chars().map(|c| (c, ink)).collect::<Vec<Cell>>();
+        match (spec.board.surface, is_on_axes(&spec.board, site)) {
+            (Surface::Holes, _) => [
+                inked("(", Ink::Board),
+                inked(&format!("{:2}", position.counters(site)), Ink::Counters),
+                inked(")", Ink::Board),
+            ]
+            .concat(),
+            (Surface::Squares, true) => vec![piece.unwrap_or(('·', Ink::Board))],
+            (_, true) => vec![piece.unwrap_or(('+', Ink::Board))],
+            (_, false) => [
+                piece.map(|piece| vec![piece, (':', Ink::Board)]).unwrap_or_default(),
+                inked(spec.board.name(site), Ink::Board),
+            ]
+            .concat(),
+        }
+    };
+    let Some(mut canvas) = Canvas::fitting(&spec.board) else { return format!("{}\n", fields::write(spec, position)) };
+    if spec.board.surface == Surface::Lines {
+        super::strokes(&spec.board).into_iter().for_each(|(ends, is_arc)| canvas.stroke(ends, is_arc));
+    }
+    spec.board.sites().for_each(|site| canvas.write(canvas.place(spec.board.at(site)), &label(site)));
+    canvas.label_axes();
+    let key: Vec<String> = letters
+        .iter()
+        .filter(|(piece, _)| !position.sites_with(*piece).is_empty())
+        .map(|&(piece, letter)| {
+            format!("{} {}", paint(&letter.to_string(), Ink::Piece(piece.owner)), spec.piece_name(piece))
+        })
+        .collect();
+    let paint_row = |row: &Vec<Cell>| {
+        let end = row.iter().rposition(|&cell| cell != BLANK).map_or(0, |last| last + 1);
+        row[..end]
+            .chunk_by(|a, b| a.1 == b.1)
+            .map(|run| paint(&run.iter().map(|cell| cell.0).collect::<String>(), run[0].1))
+            .collect::<String>()
+    };
+    let mut lines: Vec<String> = canvas.into_rows().iter().map(paint_row).collect();
+    lines.extend((!key.is_empty()).then(String::new));
+    lines.extend(key.chunks(4).map(|entries| entries.join("   ")));
+    lines.join("\n") + "\n"
+}
+
+/// Whether the labels along the edges name the site, so that it needs no name of its own.
+fn is_on_axes(board: &Board, site: Site) -> bool {
+    let [x, y] = board.at(site);
+    board.grid.is_some()
+        && x >= 0.0
+        && board.name(site) == format!("{}{}", char::from(b'a'.saturating_add(x as u8)), y + 1.0)
+}
+
+struct Canvas<'a> {
+    board: &'a Board,
+    /// Columns and rows to one unit of the board.
+    scale: [f32; 2],
+    top_left: [f32; 2],
+    rows: Vec<Vec<Cell>>,
+}
+
+const MARGIN: usize = 12;
+
+impl<'a> Canvas<'a> {
+    /// The smallest canvas on which no two labels can touch.
+    fn fitting(board: &'a Board) -> Option<Self> {
+        let pairs = || board.sites().flat_map(|a| board.sites().take(a.index()).map(move |b| (a, b)));
+        let closest =
+            pairs().map(|(a, b)| board.offset(a, b)).map(|[x, y]| x.abs().max(y.abs())).fold(f32::MAX, f32::min);
+        let rows_per_unit = match (board.surface, board.grid) {
+            (Surface::Squares | Surface::Holes, _) => 1.0,
+            (_, Some(_)) => {
+                if closest > 0.6 {
+                    2.0
+                } else {
+                    4.0
+                }
+            }
+            (_, None) => (if board.len() < 10 { 3.0 } else { 2.0 }) / closest.min(1e3),
+        };
+        let widths: Vec<f32> = board
+            .sites()
+            .map(|site| match board.surface {
+                Surface::Holes => 3.0,
+                _ if is_on_axes(board, site) => 0.0,
+                _ => board.name(site).len() as f32 + 2.0,
+            })
+            .collect();
+        let needed = |(a, b): (Site, Site)| {
+            let [x, y] = board.offset(a, b).map(f32::abs);
+            if y * rows_per_unit < 0.99 { (f32::midpoint(widths[a.index()], widths[b.index()]) + 2.0) / x } else { 0.0 }
+        };
+        let columns_per_unit = pairs().map(needed).fold(2.0 * rows_per_unit, f32::max).ceil();
+        let [low, high] = board.extent();
+        let size = [(high[0] - low[0]) * columns_per_unit, (high[1] - low[1]) * rows_per_unit]
+            .map(|extent| extent.round() as usize);
+        (size[0] < WIDEST && size[1] < TALLEST).then(|| Self {
+            board,
+            scale: [columns_per_unit, rows_per_unit],
+            top_left: [low[0], high[1]],
+            rows: vec![vec![BLANK; size[0] + 2 * MARGIN + 1]; size[1] + 2 * MARGIN + 1],
+        })
+    }
+
+    /// Column and row.
+    fn place(&self, [x, y]: [f32; 2]) -> [usize; 2] {
+        [(x - self.top_left[0]) * self.scale[0], (self.top_left[1] - y) * self.scale[1]]
+            .map(|offset| (offset + MARGIN as f32).round() as usize)
+    }
+
+    /// Centred on the place.
+    fn write(&mut self, [column, row]: [usize; 2], cells: &[Cell]) {
+        let slots = self.rows.get_mut(row).into_iter().flatten().skip(column.saturating_sub(cells.len() / 2));
+        slots.zip(cells).for_each(|(slot, &cell)| *slot = cell);
+    }
+
+    fn stroke(&mut self, ends: [Site; 2], is_arc: bool) {
+        let [from, to] = ends.map(|site| self.board.at(site));
+        let ([from_column, from_row], [to_column, to_row]) = (self.place(from), self.place(to));
+        let (across, down) = (from_column.abs_diff(to_column), from_row.abs_diff(to_row));
+        let falls = (from_column < to_column) == (from_row < to_row);
+        let (steps, mark) = match (across, down) {
+            _ if is_arc => (across.max(2 * down) * 2 / 3 + 1, '·'),
+            (_, 0) => (across, '─'),
+            (0, _) => (down, '│'),
+            _ if across > 4 * down || down == 1 => (across / 2, '·'),
+            _ => (down, if falls { '╲' } else { '╱' }),
+        };
+        for step in 1..steps {
+            let part = step as f32 / steps as f32;
+            let between = |a: usize, b: usize| (a as f32 + (b as f32 - a as f32) * part).round() as usize;
+            let place = if is_arc {
+                self.place(on_arc(super::middle(self.board), from, to, part))
+            } else {
+                [between(from_column, to_column), between(from_row, to_row)]
+            };
+            let crosses = self
+                .rows
+                .get(place[1])
+                .and_then(|row| row.get(place[0]))
+                .is_some_and(|cell| matches!((cell.0, mark), ('╲', '╱') | ('╱', '╲')));
+            self.write(place, &[(if crosses { '╳' } else { mark }, Ink::Board)]);
+        }
+    }
+
+    fn label_axes(&mut self) {
+        let Some([files, ranks]) = self.board.grid else { return };
+        let inked = |text: String| text.chars().map(|c| (c, Ink::Board)).collect::<Vec<Cell>>();
+        let left =
+            self.rows.iter().filter_map(|row| row.iter().position(|&cell| cell != BLANK)).min().unwrap_or(MARGIN);
+        let bottom = self.rows.iter().rposition(|row| row.iter().any(|&cell| cell != BLANK)).unwrap_or(MARGIN);
+        for rank in 0..ranks {
+            self.write([left.saturating_sub(3), self.place([0.0, rank.into()])[1]], &inked(format!("{:2}", rank + 1)));
+        }
+        for (file, letter) in (0..files).zip('a'..) {
+            self.write([self.place([file.into(), 0.0])[0], bottom + 1], &inked(letter.into()));
+        }
+    }
+
+    /// Without the empty margins.
+    fn into_rows(mut self) -> Vec<Vec<Cell>> {
+        let inked = |row: &Vec<Cell>| row.iter().position(|&cell| cell != BLANK);
+        self.rows.truncate(self.rows.iter().rposition(|row| inked(row).is_some()).map_or(0, |last| last + 1));
+        self.rows.drain(..self.rows.iter().position(|row| inked(row).is_some()).unwrap_or(0));
+        let left = self.rows.iter().filter_map(inked).min().unwrap_or(0);
+        let right = self.rows.iter().filter_map(|row| row.iter().rposition(|&cell| cell != BLANK)).max().unwrap_or(0);
+        let rows: Vec<Vec<Cell>> = self.rows.iter().map(|row| row[left..=right].to_vec()).collect();
+        if rows.len() <= 2 * BAND_HEIGHT || right - left > 20 || self.board.grid.is_some() {
+            return rows;
+        }
+        // The lowest band stands on the left, and each goes on at the foot of the next.
+        let bands: Vec<&[Vec<Cell>]> = rows.rchunks(BAND_HEIGHT).collect();
+        let across = |row: usize| {
+            let part = |band: &&[Vec<Cell>]| {
+                (row + band.len())
+                    .checked_sub(BAND_HEIGHT)
+                    .map_or_else(|| vec![BLANK; right - left + 1], |index| band[index].clone())
+            };
+            bands.iter().map(part).collect::<Vec<_>>().join(&[BLANK; 4][..])
+        };
+        (0..BAND_HEIGHT).map(across).collect()
+    }
+}
+
+/// The point `part` of the way from one site to another, the short way round the middle.
+fn on_arc(middle: [f32; 2], from: [f32; 2], to: [f32; 2], part: f32) -> [f32; 2] {
+    let [(from_radius, from_angle), (to_radius, to_angle)] =
+        [from, to].map(|[x, y]| ((x - middle[0]).hypot(y - middle[1]), (y - middle[1]).atan2(x - middle[0])));
+    let angle = from_angle + ((to_angle - from_angle + PI).rem_euclid(TAU) - PI) * part;
+    let radius = from_radius + (to_radius - from_radius) * part;
+    [middle[0] + radius * angle.cos(), middle[1] + radius * angle.sin()]
+}
