@@ -11,6 +11,7 @@ pub(crate) mod matches;
 pub(crate) mod provenance;
 mod readings;
 pub(crate) mod shelf;
+mod views;
 
 use std::path::Path;
 use std::sync::OnceLock;

@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-use super::files::{Files, Holds};
+use super::files::{Files, Holds, Listing};
 use crate::evidence::record::Record;
 use crate::input::{Fault, Filed, Map, Problem, parse};
 use crate::ruleset::file::Ruleset;
@@ -35,9 +35,16 @@ entry!(Record, Game, Ruleset);
 
 /// Reads one file. What it gives may be damaged: see `Document::is_damaged`.
 pub(crate) fn read_file<T: DeserializeOwned>(files: &Files, path: &str) -> (Option<Filed<T>>, Vec<Problem>) {
-    match files.read(path) {
+    parse_file(path, files.read(path).as_deref())
+}
+
+/// A file's bytes, or why they could not be read.
+pub(crate) type Contents<'a> = Result<&'a [u8], &'a std::io::Error>;
+
+fn parse_file<T: DeserializeOwned>(path: &str, contents: Contents<'_>) -> (Option<Filed<T>>, Vec<Problem>) {
+    match contents {
         Ok(bytes) => {
-            let parsed = parse::<T>(path, &bytes);
+            let parsed = parse::<T>(path, bytes);
             (parsed.value.map(|value| Filed { value, document: parsed.document }), parsed.problems)
         }
         Err(error) => (None, vec![Problem::new(path, 1, format!("cannot be read: {error}"))]),
@@ -46,7 +53,12 @@ pub(crate) fn read_file<T: DeserializeOwned>(files: &Files, path: &str) -> (Opti
 
 /// As [`read_file`], with what is wrong with the entry by itself.
 pub(crate) fn read_entry<T: Entry>(files: &Files, path: &str) -> (Option<Filed<T>>, Vec<Problem>) {
-    let (entry, mut problems) = read_file::<T>(files, path);
+    parse_entry(path, files.read(path).as_deref())
+}
+
+/// As [`read_entry`], for a caller that has read the file itself.
+pub(crate) fn parse_entry<T: Entry>(path: &str, contents: Contents<'_>) -> (Option<Filed<T>>, Vec<Problem>) {
+    let (entry, mut problems) = parse_file::<T>(path, contents);
     problems.extend(entry.iter().flat_map(|entry| entry.document.problems(entry.own_faults())));
     (entry, problems)
 }
@@ -69,7 +81,10 @@ pub(super) struct Shelf<T> {
 
 impl<T: Entry> Shelf<T> {
     pub fn load(files: &Files) -> Self {
-        let listing = files.list(T::HOLDS);
+        Self::load_listed(files, files.list(T::HOLDS))
+    }
+
+    pub fn load_listed(files: &Files, listing: Listing) -> Self {
         let mut shelf = Self { entries: Map::default(), lost: Vec::new(), problems: listing.problems };
         for path in listing.paths {
             let (entry, problems) = read_entry::<T>(files, &path);

@@ -14,8 +14,10 @@ mod page;
 mod perft;
 mod play;
 mod playout;
+mod search;
 mod setup;
 mod show;
+mod sql;
 mod views;
 mod why;
 
@@ -52,6 +54,7 @@ Examples:
 
 #[derive(Subcommand)]
 enum Command {
+    Search(Box<search::Search>),
     Show(show::Show),
     List(list::List),
     Cite(cite::Cite),
@@ -65,6 +68,7 @@ enum Command {
     Perft(perft::Perft),
     Playout(playout::Playout),
     Play(play::Play),
+    Sql(sql::Sql),
     Init(init::Init),
 }
 
@@ -106,6 +110,8 @@ impl CommandLine {
             Command::Perft(command) => command.run(&context),
             Command::Playout(command) => command.run(&context),
             Command::Play(command) => command.run(&context),
+            Command::Search(command) => command.run(&context),
+            Command::Sql(command) => command.run(&context),
             Command::Init(command) => command.run(&context),
         };
         // A name may be unknown only because its file is broken.

@@ -1,0 +1,89 @@
+//! `ludex search`
+
+use anstream::{AutoStream, ColorChoice};
+
+use super::context::{Context, Status, note};
+use super::page::{FAINT, NAME, NOTABLE, Page, counted, paint};
+use crate::catalog::Error;
+use crate::evidence::date::Date;
+use crate::store::search::{Filters, Found, Hit};
+use crate::store::{Scope, Store};
+
+const HITS_FOR_A_PERSON: usize = 50;
+
+/// Find evidence by its words, game, date, type, source, place, doubts and confidence
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Search {
+    #[command(flatten)]
+    filters: Filters,
+    /// The most records to list [default: 50, or all with --json]
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  ludex search dorvon bux
+  ludex search capture --source popova
+  ludex search --game toono
+  ludex search --date 1988-1991";
+
+impl Search {
+    pub fn run(self, context: &Context) -> Result<Status, Error> {
+        let found = {
+            let store = Store::open(&context.catalog, Scope::Evidence)?;
+            context.warn_of(store.problems());
+            store.search(&self.filters, self.limit.or((!context.wants_json).then_some(HITS_FOR_A_PERSON)))?
+        };
+        let status = context.report(&found, |page| {
+            found.hits.iter().for_each(|hit| write_hit(page, hit));
+            write_counts(page, &found);
+        });
+        found.hints.iter().for_each(|hint| note(format!("{} {hint}", paint(NOTABLE, "hint:"))));
+        Ok(status)
+    }
+}
+
+fn write_hit(page: &mut Page, Hit { record, snippets }: &Hit) {
+    let facts = [
+        record.games.join(", "),
+        record.date.as_ref().map_or_else(|| "undated".into(), Date::in_words),
+        record.places.join("; "),
+        record.kind.clone().unwrap_or_default(),
+        record.confidence.map(|confidence| format!("confidence {confidence}")).unwrap_or_default(),
+    ];
+    let facts: Vec<String> = facts.into_iter().filter(|fact| !fact.is_empty()).collect();
+    page.gap();
+    page.hanging(&format!("{}  ", paint(NAME.bold(), &record.id)), facts.join(" · "));
+    page.indented(|page| {
+        // Two more columns than `Page::field` has, for `rule_summary`.
+        let mut line = |label: &str, text: &str| page.hanging(&paint(FAINT, format!("{label:<13} ")), text);
+        snippets.iter().for_each(|snippet| line(&snippet.field, &snippet.marked(highlight)));
+        line("from", &record.source);
+    });
+}
+
+fn highlight(words: &str) -> String {
+    match AutoStream::choice(&std::io::stdout()) {
+        ColorChoice::Never => format!("**{words}**"),
+        _ => paint(NOTABLE.bold(), words),
+    }
+}
+
+fn write_counts(page: &mut Page, found: &Found) {
+    page.gap();
+    page.paragraph(match (found.total, found.hits.len()) {
+        (0, _) => "No record matches.".into(),
+        (total, listed) if listed < total => {
+            format!("{listed} of {} listed; `--limit {total}` lists all.", counted(total, "record"))
+        }
+        (total, _) => format!("{}.", counted(total, "record")),
+    });
+    if found.undated > 0 {
+        page.paragraph(format!("{} left out.", counted(found.undated, "undated record")));
+    }
+    if found.undated_sources > 0 {
+        page.paragraph(format!("{} with no dated source left out.", counted(found.undated_sources, "record")));
+    }
+}

@@ -1,0 +1,78 @@
+//! What was learnt from each file, so that one that has not changed need not be parsed again.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::Failure;
+use super::links::Mentions;
+use super::scan::{Stamp, digest};
+use crate::catalog::files::Holds;
+use crate::catalog::shelf::{Contents, Entry, parse_entry};
+use crate::evidence::record::Record;
+use crate::input::{Filed, Problem};
+use crate::ruleset::file::Ruleset;
+
+/// A note for each file, by its path.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Ledger(pub BTreeMap<String, Note>);
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Note {
+    pub stamp: Stamp,
+    /// Of its contents; none if they could not be read.
+    pub digest: Option<u64>,
+    pub problems: Vec<Problem>,
+    pub identity: Option<Identity>,
+    /// Only a whole record has them.
+    pub mentions: Option<Mentions>,
+    /// For a record that is in the store, the digest of what its mentions meant when it was put there.
+    pub stored_with: Option<u64>,
+}
+
+/// The id of a record or a ruleset, and its line.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Identity {
+    pub id: String,
+    pub line: usize,
+}
+
+impl Ledger {
+    pub fn read(path: &Path) -> Result<Self, Failure> {
+        Ok(serde_json::from_slice(&std::fs::read(path)?)?)
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), Failure> {
+        Ok(std::fs::write(path, serde_json::to_vec(self)?)?)
+    }
+
+    /// The path and id of each file of one sort that has an id.
+    pub fn ids(&self, holds: Holds) -> impl Iterator<Item = (&str, &str)> {
+        let of_sort = self.0.iter().filter(move |(path, _)| Holds::of(path) == Some(holds));
+        of_sort.filter_map(|(path, note)| Some((path.as_str(), note.identity.as_ref()?.id.as_str())))
+    }
+}
+
+impl Note {
+    /// Parses a file. The record comes with the note if the file holds a whole one.
+    pub fn take(path: &str, contents: Contents<'_>) -> (Self, Option<Filed<Record>>) {
+        let mut note = Self { digest: contents.ok().map(|bytes| digest([bytes])), ..Self::default() };
+        let record = match Holds::of(path) {
+            Some(Holds::Record) => note.parse::<Record>(path, contents),
+            Some(Holds::Ruleset) => note.parse::<Ruleset>(path, contents).and(None),
+            // Every refresh has the catalog read the games and the bibliography.
+            _ => None,
+        };
+        note.mentions = record.as_deref().map(Mentions::of);
+        (note, record)
+    }
+
+    fn parse<T: Entry>(&mut self, path: &str, contents: Contents<'_>) -> Option<Filed<T>> {
+        let (entry, problems) = parse_entry::<T>(path, contents);
+        self.problems = problems;
+        self.identity =
+            entry.as_ref().map(|entry| Identity { id: entry.id().into(), line: entry.document.line(&["id"]) });
+        entry.filter(|entry| !entry.document.is_damaged())
+    }
+}

@@ -1,0 +1,113 @@
+//! What is derived from a catalog for querying: the provenance graph in SQLite, and a tantivy index
+//! of the records. `docs/search.md` is the manual.
+//!
+//! Opening a store takes a `scan` of the catalog's files. If the `cache` was sealed for the same
+//! scan, nothing is parsed. Otherwise `refresh` compares the scan with its `ledger`, and rewrites
+//! what changed in the `tables` and the `index`.
+
+mod cache;
+mod ledger;
+mod links;
+mod refresh;
+mod rules;
+mod scan;
+pub(crate) mod search;
+pub(crate) mod sql;
+mod tables;
+
+use rusqlite::Connection;
+
+use self::cache::{Cache, Seal};
+use self::ledger::Ledger;
+use self::refresh::{Report, refresh};
+use self::scan::Scan;
+use self::search::index::Index;
+use crate::catalog::{Catalog, Error, in_order};
+use crate::input::Problem;
+
+/// Other commands cannot refresh the cache while a store is open, so drop it before printing.
+pub(crate) struct Store<'a> {
+    catalog: &'a Catalog,
+    database: Connection,
+    index: Index,
+    problems: Vec<Problem>,
+    /// None for a store in memory. It comes last so that the lock outlasts the open files.
+    cache: Option<Cache>,
+}
+
+/// What must be up to date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// Records, games and sources: enough to search.
+    Evidence,
+    /// Rulesets too. They inherit from each other, so after any change they are all read again.
+    Everything,
+}
+
+/// A failure of the store's own means, which is no fault of the catalog.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+    #[error(transparent)]
+    Database(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Index(#[from] tantivy::TantivyError),
+}
+
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Self {
+        format!("cannot query the catalog: {failure}").into()
+    }
+}
+
+impl<'a> Store<'a> {
+    /// The store of the catalog as its files are now: from the cache, or in memory if that fails.
+    pub fn open(catalog: &'a Catalog, scope: Scope) -> Result<Self, Error> {
+        let scan = Scan::of(catalog.files());
+        let mut store = Self::cached(catalog, &scan, scope).or_else(|_| Self::in_memory(catalog, &scan, scope))?;
+        store.problems = in_order([store.problems, scan.problems].concat());
+        Ok(store)
+    }
+
+    /// The errors in the catalog's files, whether they were read now or on an earlier run.
+    pub fn problems(&self) -> Vec<Problem> {
+        self.problems.clone()
+    }
+
+    fn cached(catalog: &'a Catalog, scan: &Scan, scope: Scope) -> Result<Self, Failure> {
+        let cache = Cache::for_reading(catalog.files())?;
+        let is_current = |seal: &Seal| seal.report.answers_for(scan, scope);
+        let report = match cache.seal().filter(is_current).filter(|seal| cache.is_intact(seal)) {
+            Some(seal) => seal.report,
+            None => {
+                cache.lock_for_writing()?;
+                match cache.seal().filter(|seal| cache.is_intact(seal)) {
+                    // Another command did the work while this one waited.
+                    Some(seal) if is_current(&seal) => seal.report,
+                    Some(_) => update(&cache, Ledger::read(&cache.ledger())?, catalog, scan, scope)?,
+                    None => cache.clear().and_then(|()| update(&cache, Ledger::default(), catalog, scan, scope))?,
+                }
+            }
+        };
+        let (database, index) = (tables::open_for_reading(&cache.database())?, Index::in_folder(&cache.index())?);
+        Ok(Self { catalog, database, index, problems: report.into_problems(scope), cache: Some(cache) })
+    }
+
+    fn in_memory(catalog: &'a Catalog, scan: &Scan, scope: Scope) -> Result<Self, Failure> {
+        let (mut database, index) = (Connection::open_in_memory()?, Index::in_memory());
+        let (_, report) = refresh(catalog, scan, scope, Ledger::default(), &mut database, &index)?;
+        Ok(Self { catalog, database, index, problems: report.into_problems(scope), cache: None })
+    }
+}
+
+fn update(cache: &Cache, ledger: Ledger, catalog: &Catalog, scan: &Scan, scope: Scope) -> Result<Report, Failure> {
+    cache.unseal()?;
+    let (mut database, index) = (Connection::open(cache.database())?, Index::in_folder(&cache.index())?);
+    let (ledger, report) = refresh(catalog, scan, scope, ledger, &mut database, &index)?;
+    database.close().map_err(|(_, error)| error)?;
+    ledger.write(&cache.ledger())?;
+    cache.seal_with(report)
+}

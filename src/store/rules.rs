@@ -1,0 +1,90 @@
+//! Writes the rulesets' side of the graph: rules, with their bases and citations.
+
+use std::collections::HashSet;
+
+use rusqlite::{Connection, Result, params};
+
+use super::ledger::Ledger;
+use super::tables;
+use crate::catalog::files::Holds;
+use crate::catalog::shelf::id_key;
+use crate::catalog::{Catalog, Error};
+use crate::input::{Fault, Problem};
+use crate::ruleset::reading::{InForce, Reading};
+use crate::ruleset::rule::Citation;
+
+pub(super) fn clear(database: &Connection) -> Result<()> {
+    database.execute_batch("DELETE FROM departures; DELETE FROM citations; DELETE FROM rules; DELETE FROM rulesets")
+}
+
+/// Returns the reasons for what had to be left out.
+pub(super) fn insert(database: &Connection, catalog: &Catalog, ledger: &Ledger) -> Result<Vec<Problem>> {
+    let readings = catalog.readings();
+    let cited: HashSet<String> = readings.iter().flat_map(citations).map(|citation| id_key(&citation.record)).collect();
+    let cited_files = ledger.ids(Holds::Record).filter(|(_, id)| cited.contains(&id_key(id)));
+    let evidence = catalog.with_records(cited_files.map(|(path, _)| path.to_owned()).collect());
+    let mut graph = Graph { database, evidence, problems: Vec::new() };
+    for reading in &readings {
+        graph.insert_reading(reading, catalog.is_default(reading))?;
+    }
+    for (_, id) in ledger.ids(Holds::Ruleset).filter(|(_, id)| readings.iter().all(|reading| reading.id() != *id)) {
+        if let Err(Error::Invalid(problems)) = catalog.reading(id) {
+            graph.problems.extend(problems);
+        }
+    }
+    Ok(graph.problems)
+}
+
+fn citations<'a>(reading: &Reading<'a>) -> impl Iterator<Item = &'a Citation> {
+    reading.defined().flat_map(|defined| defined.rule.cites.iter()).chain(reading.file().departs.keys())
+}
+
+struct Graph<'a> {
+    database: &'a Connection,
+    /// The catalog with only the records that are cited, which may be few among many.
+    evidence: Catalog,
+    problems: Vec<Problem>,
+}
+
+impl Graph<'_> {
+    fn insert_reading(&mut self, reading: &Reading<'_>, is_default: bool) -> Result<()> {
+        let (file, parent) = (reading.file(), reading.lineage.get(1).map(|parent| &parent.id));
+        let row = params![file.id, reading.game.id, file.title, file.summary, parent, is_default, file.document.file];
+        tables::insert(self.database, "rulesets", row)?;
+        reading.rules.iter().try_for_each(|held| self.insert_rule(&file.id, held))?;
+        for (citation, reason) in &file.departs {
+            match self.find(citation) {
+                Ok(record) => {
+                    tables::insert(self.database, "departures", params![file.id, record, citation.claim, reason])?
+                }
+                Err(fault) => {
+                    self.problems.push(file.document.problem(fault.under(&["departs", &citation.to_string()])))
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn insert_rule(&mut self, ruleset: &str, InForce { defined, replaces }: &InForce<'_>) -> Result<()> {
+        let (id, rule) = (defined.id, defined.rule);
+        let (basis, reason) = (self.evidence.basis(rule).name(), rule.declared_basis().map(|(_, reason)| reason));
+        let replaces = replaces.map(|replaced| &replaced.from.id);
+        let row = params![ruleset, id, rule.says, basis, reason, rule.not_played, defined.from.id, replaces];
+        tables::insert(self.database, "rules", row)?;
+        for (index, citation) in rule.cites.iter().enumerate() {
+            match self.find(citation) {
+                Ok(record) => tables::insert(self.database, "citations", params![ruleset, id, record, citation.claim])?,
+                Err(fault) => self.problems.push(defined.problem(fault.under(&["cites", &index.to_string()]))),
+            }
+        }
+        Ok(())
+    }
+
+    /// The id of the cited record, if it is there with the cited claim.
+    fn find(&self, citation: &Citation) -> Result<&str, Fault> {
+        let record = self.evidence.record(&citation.record);
+        let found =
+            record.filter(|record| citation.claim.as_ref().is_none_or(|claim| record.claims.contains_key(claim)));
+        found.map(|record| record.id.as_str()).ok_or_else(|| format!("dangling citation `{citation}`").into())
+    }
+}

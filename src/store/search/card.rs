@@ -1,0 +1,98 @@
+//! What the index keeps of a record: enough to show a hit without reading its file.
+
+use serde::{Deserialize, Serialize};
+
+use super::words::tidy;
+use crate::catalog::provenance::chain_in_words;
+use crate::evidence::claim::Voice;
+use crate::evidence::date::Date;
+use crate::evidence::record::Record;
+use crate::evidence::source::Source;
+use crate::input::Filed;
+use crate::store::links::Links;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Card {
+    pub heading: Heading,
+    /// All that is searched, in the order in which it is worth showing.
+    pub texts: Vec<Text>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Heading {
+    pub id: String,
+    pub games: Vec<String>,
+    pub date: Option<Date>,
+    pub confidence: Option<u8>,
+    #[serde(rename = "type")]
+    pub kind: Option<String>,
+    pub places: Vec<String>,
+    pub doubts: Vec<String>,
+    /// The chain of sources, in words.
+    pub source: String,
+    pub file: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Text {
+    /// The record's key that it comes from, which tells whose words they are.
+    pub field: String,
+    pub role: Role,
+    pub text: String,
+}
+
+/// How much a word in a text says about the record.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Role {
+    /// The record's id, and what it calls the game.
+    Name,
+    /// What the game is called elsewhere.
+    OtherName,
+    Prose,
+    /// Sources, places and the like.
+    Detail,
+}
+
+impl Card {
+    pub fn of(record: &Filed<Record>, links: &Links<'_>) -> Self {
+        let heading = Heading {
+            id: record.id.clone(),
+            games: links.game_ids(record).into_iter().map(str::to_owned).collect(),
+            date: record.date.clone(),
+            confidence: record.confidence.map(|confidence| confidence.0),
+            kind: record.kind.clone(),
+            places: record.place.iter().map(ToString::to_string).collect(),
+            doubts: record.doubts.to_vec(),
+            source: chain_in_words(&links.catalog.chain(record, Voice::Source)),
+            file: record.document.file.clone(),
+        };
+        Self { texts: texts(record, &heading.games, links), heading }
+    }
+}
+
+fn texts(record: &Record, games: &[String], links: &Links<'_>) -> Vec<Text> {
+    let mut texts = Vec::new();
+    let mut add = |field: &str, role, text: &str| texts.push(Text { field: field.into(), role, text: tidy(text) });
+    record.names.iter().for_each(|name| add("names", Role::Name, name));
+    record.passages().for_each(|passage| add(passage.key, Role::Prose, passage.text));
+    record.summary.iter().for_each(|summary| add("summary", Role::Prose, summary));
+    record.claims.values().for_each(|claim| add("claim", Role::Prose, &claim.says));
+    let other_names = games.iter().flat_map(|id| links.names_of(id).chain([id.as_str()]));
+    other_names.chain(record.games.iter().map(String::as_str)).for_each(|name| add("game", Role::OtherName, name));
+    for id in witnesses(record) {
+        add("source", Role::Detail, &links.catalog.sources().get(id).map_or_else(|| id.to_owned(), Source::entry));
+    }
+    record.source.iter().for_each(|text| add("source", Role::Detail, text));
+    record.place.iter().filter_map(|place| place.name.as_ref()).for_each(|name| add("place", Role::Detail, name));
+    record.details().iter().for_each(|(label, value)| add(label, Role::Detail, value));
+    record.kind.iter().for_each(|kind| add("type", Role::Detail, kind));
+    add("id", Role::Name, &record.id);
+    let mut seen = std::collections::HashSet::new();
+    texts.retain(|text| !text.text.is_empty() && seen.insert((text.field.clone(), text.text.clone())));
+    texts
+}
+
+/// The ids of the sources that a record cites, and of those that they quote; not of its cataloguer.
+pub(super) fn witnesses(record: &Record) -> impl Iterator<Item = &str> {
+    record.sources.iter().flat_map(|cited| std::iter::once(cited.source.as_str()).chain(cited.quoting.as_deref()))
+}

@@ -1,0 +1,178 @@
+//! The values that filters choose among. A facet has few, so a filter tries them all, and then asks
+//! the index for the records that have one of those it chose.
+
+use std::collections::BTreeSet;
+
+use tantivy::query::{Query, TermQuery, TermSetQuery};
+use tantivy::schema::{Field, IndexRecordOption};
+use tantivy::tokenizer::TextAnalyzer;
+use tantivy::{Searcher, Term};
+
+use super::card::witnesses;
+use super::words;
+use crate::catalog::Catalog;
+use crate::evidence::record::Record;
+use crate::evidence::source::Source;
+
+/// Keeps a term well under tantivy's limit.
+const LONGEST_VALUE: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Facet {
+    Type,
+    Doubt,
+    Place,
+    Source,
+    Published,
+}
+
+impl Facet {
+    pub const ALL: [Self; 5] = [Self::Type, Self::Doubt, Self::Place, Self::Source, Self::Published];
+
+    pub fn name(self) -> &'static str {
+        ["type", "doubt", "place", "source", "published"][self as usize]
+    }
+
+    pub fn values_of(self, record: &Record, catalog: &Catalog, analyzer: &mut TextAnalyzer) -> Vec<Value> {
+        let mut plain = |text: &String| Value::new(text, text, analyzer);
+        match self {
+            Self::Type => record.kind.iter().map(plain).collect(),
+            Self::Doubt => record.doubts.iter().map(plain).collect(),
+            Self::Place => record.place.iter().filter_map(|place| place.name.as_ref()).map(plain).collect(),
+            Self::Source => {
+                let mut values: Vec<Value> = record.source.iter().map(plain).collect();
+                let listed = |(_, id)| Value::new(id, &source_names(id, catalog.sources().get(id)), analyzer);
+                values.extend(record.source_ids().map(listed));
+                values
+            }
+            Self::Published => {
+                let sources = witnesses(record).filter_map(|id| catalog.sources().get(id));
+                let dates = sources.flat_map(|source| source.issued.iter().chain(&source.original_date));
+                let years = record.source.iter().flat_map(|text| text.split([';', '\n'])).filter_map(year_in);
+                dates.map(|date| date.edtf()).chain(years).map(|edtf| plain(&edtf.to_owned())).collect()
+            }
+        }
+    }
+}
+
+/// A value as it is written, and the words that find it: one term of the index, with a tab between.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Value(pub String);
+
+impl Value {
+    pub fn new(label: &str, names: &str, analyzer: &mut TextAnalyzer) -> Self {
+        let short = |text: &str| words::tidy(&text[..text.floor_char_boundary(LONGEST_VALUE)]);
+        let words: Vec<String> = words::tokens(analyzer, &short(names)).into_iter().map(|token| token.text).collect();
+        Self(format!("{}\t{}", short(label), words.join(" ")))
+    }
+
+    /// Every value in the index. One may linger there after its last record has gone.
+    pub fn all(searcher: &Searcher, field: Field) -> tantivy::Result<BTreeSet<Self>> {
+        let mut values = BTreeSet::new();
+        for segment in searcher.segment_readers() {
+            let inverted = segment.inverted_index(field)?;
+            let mut terms = inverted.terms().stream()?;
+            while terms.advance() {
+                values.insert(Self(String::from_utf8_lossy(terms.key()).into()));
+            }
+        }
+        Ok(values)
+    }
+
+    pub fn is_in_use(&self, searcher: &Searcher, field: Field) -> bool {
+        let query = TermQuery::new(Term::from_field_text(field, &self.0), IndexRecordOption::Basic);
+        query.count(searcher).is_ok_and(|count| count > 0)
+    }
+
+    pub fn any_of<'a>(values: impl IntoIterator<Item = &'a Self>, field: Field) -> Box<dyn Query> {
+        Box::new(TermSetQuery::new(values.into_iter().map(|value| Term::from_field_text(field, &value.0))))
+    }
+
+    pub fn label(&self) -> &str {
+        self.0.split_once('\t').map_or("", |(label, _)| label)
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> + Clone {
+        self.0.split_once('\t').map_or("", |(_, words)| words).split_whitespace()
+    }
+
+    /// Whether they are the same, spaces apart.
+    pub fn is(&self, wanted: &Self) -> bool {
+        self.words().flat_map(str::bytes).eq(wanted.words().flat_map(str::bytes))
+    }
+
+    /// Whether it has all the wanted words, or a run of words that spells them. Part of a word is not
+    /// enough: India is not in Indiana.
+    pub fn has(&self, wanted: &Self) -> bool {
+        let (words, spelling): (Vec<&str>, String) = (self.words().collect(), wanted.words().collect());
+        let spells = |run: &[&str]| {
+            run.iter()
+                .scan(spelling.as_str(), |rest, word| rest.strip_prefix(word).inspect(|left| *rest = left))
+                .any(str::is_empty)
+        };
+        !spelling.is_empty()
+            && (wanted.words().all(|word| words.contains(&word))
+                || (0..words.len()).any(|start| spells(&words[start..])))
+    }
+}
+
+/// What a reader may call a source by: not its publisher, its town or a note that mentions another.
+fn source_names(id: &str, source: Option<&Source>) -> String {
+    let Some(source) = source else { return id.to_owned() };
+    let authors = source.author.iter().flat_map(|name| [&name.given, &name.family, &name.literal]);
+    let label = source.label();
+    let names = authors.chain([&source.title, &source.title_short]).flatten().map(String::as_str);
+    [id, &label].into_iter().chain(names).collect::<Vec<_>>().join(" ")
+}
+
+/// The year of a source given as free text: the first number that can be one and is not a page. One
+/// that stands alone is preferred, since a range is more often in a title.
+fn year_in(text: &str) -> Option<&str> {
+    let is_year = |&(start, digits): &(usize, &str)| {
+        let before = text[..start].trim_end_matches(|c: char| c.is_ascii_digit() || matches!(c, '-' | '–')).trim_end();
+        let is_page = before.ends_with(" p.")
+            || before.ends_with("pp.")
+            || before.strip_suffix(':').is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit() || c == ')'));
+        digits.len() == 4 && ("1000".."2100").contains(&digits) && !is_page
+    };
+    let mut offset = 0;
+    let numbers = text.split_inclusive(|c: char| !c.is_ascii_digit()).map(|piece| {
+        let start = offset;
+        offset += piece.len();
+        (start, piece.trim_end_matches(|c: char| !c.is_ascii_digit()))
+    });
+    let is_in_range = |&(start, _): &(usize, &str)| {
+        let joins_number = |rest: Option<&str>| rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        joins_number(text[start + 4..].strip_prefix(['-', '–']))
+            || text[..start].strip_suffix(['-', '–']).is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()))
+    };
+    numbers.filter(is_year).min_by_key(is_in_range).map(|(_, year)| year)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_year_of_a_free_text_source_is_no_page_and_no_part_of_its_title() {
+        let cases = [
+            ("Example, A. 1990. A Book of Games.", Some("1990")),
+            ("Murray 1951a: 1204", Some("1951")),
+            ("Games 1500–1800 (London, 1987)", Some("1987")),
+            ("Culin 1902-1903", Some("1902")),
+            ("Field notes, pp. 1204-1210", None),
+            ("Museum no. 123456", None),
+        ];
+        for (text, year) in cases {
+            assert_eq!(year_in(text), year, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_value_is_found_by_whole_words_however_they_are_spaced() {
+        let value = |text| Value::new(text, text, &mut words::exact());
+        let place = value("Ulaan-Baatar, Töv, Mongolia");
+        assert!(["ulaanbaatar", "MONGOLIA tov", "ulaan baa tar"].iter().all(|wanted| place.has(&value(wanted))));
+        assert!(["mongol", "baatar china", "?"].iter().all(|wanted| !place.has(&value(wanted))));
+    }
+}

@@ -1,0 +1,186 @@
+//! What a user asks of the records, and the conditions on the index that this comes to.
+
+use std::ops::{Bound, RangeInclusive};
+
+use tantivy::query::{ConstScoreQuery, Query, RangeQuery, TermQuery};
+use tantivy::schema::{Field, IndexRecordOption, Schema};
+use tantivy::{Searcher, Term};
+
+use super::facet::{Facet, Value};
+use super::index::{Fields, LACKS};
+use super::{all_of, words};
+use crate::engine::names::{same_name, unknown};
+use crate::evidence::date::Date;
+use crate::evidence::record::Confidence;
+
+const LONGEST_QUERY: usize = 1000;
+
+// Which records are meant. Every command that selects records flattens this into its arguments.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(group = clap::ArgGroup::new("dates").multiple(true))]
+pub(crate) struct Filters {
+    /// Words that must all be there; a phrase goes in double quotes: '"three wells"'
+    pub words: Vec<String>,
+    /// A game, by its id or any of its names
+    #[arg(long)]
+    pub game: Option<String>,
+    /// Attested at some time in this period: 1974, 1963-1966, 1960s, "18th century", "500 BCE", or EDTF
+    #[arg(long, group = "dates", allow_hyphen_values = true)]
+    pub date: Option<Date>,
+    /// Attested at this date or later
+    #[arg(long, group = "dates", value_name = "DATE", allow_hyphen_values = true)]
+    pub from: Option<Date>,
+    /// Attested at this date or earlier
+    #[arg(long, group = "dates", value_name = "DATE", allow_hyphen_values = true)]
+    pub to: Option<Date>,
+    /// Only dates that lie wholly inside the period, not those that overlap it
+    #[arg(long, requires = "dates")]
+    pub within: bool,
+    /// From a source published in this period
+    #[arg(long, group = "dates", value_name = "DATE", allow_hyphen_values = true)]
+    pub published: Option<Date>,
+    /// The kind of evidence, such as ethnography
+    #[arg(long = "type", value_name = "TYPE")]
+    pub kind: Option<String>,
+    /// A source that is cited or quoted, by its id, author or title
+    #[arg(long)]
+    pub source: Option<String>,
+    /// The name of a place
+    #[arg(long)]
+    pub place: Option<String>,
+    /// A doubt that the record carries, such as second-hand
+    #[arg(long)]
+    pub doubt: Option<String>,
+    /// The lowest confidence, from 0 to 100
+    #[arg(long, value_name = "N")]
+    pub min_confidence: Option<Confidence>,
+}
+
+/// One thing that a record must meet.
+pub(super) struct Condition {
+    pub query: Box<dyn Query>,
+    pub subject: Option<Subject>,
+    /// Why no record at all meets it.
+    pub hints: Vec<String>,
+}
+
+/// What a record may be silent about, so that a filter on it leaves the record out unjudged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Subject {
+    Date,
+    Published,
+}
+
+impl Subject {
+    pub fn silence(self, schema: &Schema) -> tantivy::Result<Box<dyn Query>> {
+        let term = Term::from_field_u64(schema.get_field(LACKS)?, self as u64);
+        Ok(Box::new(TermQuery::new(term, IndexRecordOption::Basic)))
+    }
+}
+
+impl Condition {
+    /// A filter has no say in the ranking.
+    fn filter(query: Box<dyn Query>, subject: Option<Subject>) -> Self {
+        Self { query: Box::new(ConstScoreQuery::new(query, 0.0)), subject, hints: Vec::new() }
+    }
+}
+
+impl Filters {
+    pub(super) fn validate(&self) -> Result<(), String> {
+        let values = [&self.game, &self.kind, &self.source, &self.place, &self.doubt].into_iter().flatten();
+        if values.chain([&self.words.join(" ")]).any(|text| text.chars().count() > LONGEST_QUERY) {
+            return Err(format!("the query is longer than the limit of {LONGEST_QUERY} characters"));
+        }
+        match (&self.from, &self.to) {
+            (Some(from), Some(to)) if from.days().start() > to.days().end() => {
+                Err(format!("--from {} is later than --to {}", from.in_words(), to.in_words()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// All but the words. `game` is the id of the game that was named.
+    pub(super) fn conditions(
+        &self,
+        game: Option<&str>,
+        searcher: &Searcher,
+        fields: &Fields,
+    ) -> tantivy::Result<Vec<Condition>> {
+        let mut conditions = Vec::new();
+        if let Some(id) = game {
+            let query = TermQuery::new(Term::from_field_text(fields.game, id), IndexRecordOption::Basic);
+            conditions.push(Condition::filter(Box::new(query), None));
+        }
+        if let Some(Confidence(least)) = self.min_confidence {
+            conditions.push(Condition::filter(between(fields.confidence, least.into(), i64::MAX), None));
+        }
+        conditions.extend(self.periods().map(|period| self.attested_in(&period, fields)));
+        if let Some(period) = &self.published {
+            conditions.push(self.published_in(&period.days(), searcher, fields.facet(Facet::Published))?);
+        }
+        let named = [
+            (Facet::Type, &self.kind),
+            (Facet::Doubt, &self.doubt),
+            (Facet::Place, &self.place),
+            (Facet::Source, &self.source),
+        ];
+        for (facet, wanted) in named {
+            conditions.extend(
+                wanted.as_ref().map(|wanted| having(facet, wanted, searcher, fields.facet(facet))).transpose()?,
+            );
+        }
+        Ok(conditions)
+    }
+
+    fn periods(&self) -> impl Iterator<Item = RangeInclusive<i64>> {
+        let from = self.from.as_ref().map(|from| *from.days().start()..=i64::MAX);
+        let to = self.to.as_ref().map(|to| i64::MIN..=*to.days().end());
+        [self.date.as_ref().map(Date::days), from, to].into_iter().flatten()
+    }
+
+    fn attested_in(&self, period: &RangeInclusive<i64>, fields: &Fields) -> Condition {
+        let (first, last) = (fields.first_day, fields.last_day);
+        let (after_start, before_end) = if self.within { (first, last) } else { (last, first) };
+        let ends = [between(after_start, *period.start(), i64::MAX), between(before_end, i64::MIN, *period.end())];
+        Condition::filter(Box::new(all_of(ends.into_iter())), Some(Subject::Date))
+    }
+
+    fn published_in(
+        &self,
+        period: &RangeInclusive<i64>,
+        searcher: &Searcher,
+        field: Field,
+    ) -> tantivy::Result<Condition> {
+        let fits = |date: Date| {
+            let (first, last) = date.days().into_inner();
+            let (after_start, before_end) = if self.within { (first, last) } else { (last, first) };
+            after_start >= *period.start() && before_end <= *period.end()
+        };
+        let dates = Value::all(searcher, field)?;
+        let chosen = dates.iter().filter(|value| value.label().parse().is_ok_and(fits));
+        Ok(Condition::filter(Value::any_of(chosen, field), Some(Subject::Published)))
+    }
+}
+
+fn between(field: Field, least: i64, most: i64) -> Box<dyn Query> {
+    let bound = |value| Bound::Included(Term::from_field_i64(field, value));
+    Box::new(RangeQuery::new(bound(least), bound(most)))
+}
+
+fn having(facet: Facet, name: &str, searcher: &Searcher, field: Field) -> tantivy::Result<Condition> {
+    let (values, wanted) = (Value::all(searcher, field)?, Value::new(name, name, &mut words::exact()));
+    let is_in_use = |value: &&Value| value.is_in_use(searcher, field);
+    let matches = |value: &&Value| match facet {
+        Facet::Place | Facet::Source => value.has(&wanted),
+        _ => value.is(&wanted),
+    };
+    let mut chosen: Vec<&Value> = values.iter().filter(matches).filter(is_in_use).collect();
+    // An id with a year in it means one source, and not also `smith-1990-2` or a review of it.
+    let is_named = |value: &&Value| same_name(value.label(), name);
+    if facet == Facet::Source && name.contains(|c: char| c.is_ascii_digit()) && chosen.iter().any(is_named) {
+        chosen.retain(is_named);
+    }
+    let known = || values.iter().filter(is_in_use).map(Value::label);
+    let hints = chosen.is_empty().then(|| unknown(facet.name(), name, known())).into_iter().collect();
+    Ok(Condition { hints, ..Condition::filter(Value::any_of(chosen, field), None) })
+}

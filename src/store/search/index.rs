@@ -1,0 +1,185 @@
+//! The tantivy index: its fields, and how a record gets into them.
+
+use std::num::NonZero;
+use std::path::Path;
+
+use tantivy::directory::MmapDirectory;
+use tantivy::schema::{
+    FAST, Field, INDEXED, IndexRecordOption, STORED, STRING, Schema, TextFieldIndexing, TextOptions, Value as _,
+};
+use tantivy::tokenizer::TextAnalyzer;
+use tantivy::{DocAddress, IndexWriter, ReloadPolicy, Searcher, TantivyDocument, TantivyError, Term};
+
+use super::card::{Card, Role};
+use super::facet::Facet;
+use super::filters::Subject;
+use super::words;
+use crate::catalog::shelf::id_key;
+use crate::evidence::record::Record;
+use crate::input::Filed;
+use crate::store::Failure;
+use crate::store::links::Links;
+
+pub(super) const ID: &str = "id";
+pub(super) const FIRST_DAY: &str = "first_day";
+pub(super) const LAST_DAY: &str = "last_day";
+pub(super) const LACKS: &str = "lacks";
+
+const RECORDS_WORTH_A_THREAD: usize = 5000;
+const MOST_THREADS: usize = 4;
+const BYTES_PER_THREAD: usize = 48 << 20;
+
+pub(in crate::store) struct Index {
+    index: tantivy::Index,
+    pub(super) fields: Fields,
+}
+
+pub(super) struct Fields {
+    /// Words as they are spelt, by the role of their text.
+    pub names: Field,
+    pub other_names: Field,
+    pub prose: Field,
+    /// The stems of the words of every text.
+    pub stems: Field,
+    pub game: Field,
+    pub first_day: Field,
+    pub last_day: Field,
+    pub confidence: Field,
+    facets: [Field; Facet::ALL.len()],
+    /// The subjects on which the record is silent.
+    lacks: Field,
+    id: Field,
+    file: Field,
+    card: Field,
+}
+
+impl Fields {
+    fn with_schema() -> (Self, Schema) {
+        let words = |analyzer, detail| {
+            let indexing = TextFieldIndexing::default().set_tokenizer(analyzer).set_index_option(detail);
+            TextOptions::default().set_indexing_options(indexing)
+        };
+        let exact = || words("exact", IndexRecordOption::WithFreqsAndPositions);
+        let mut schema = Schema::builder();
+        let fields = Self {
+            names: schema.add_text_field("names", exact()),
+            other_names: schema.add_text_field("other_names", exact()),
+            prose: schema.add_text_field("prose", exact()),
+            stems: schema.add_text_field("stems", words("stemmed", IndexRecordOption::WithFreqs)),
+            game: schema.add_text_field("game", STRING),
+            first_day: schema.add_i64_field(FIRST_DAY, FAST),
+            last_day: schema.add_i64_field(LAST_DAY, FAST),
+            confidence: schema.add_i64_field("confidence", FAST),
+            facets: Facet::ALL.map(|facet| schema.add_text_field(facet.name(), STRING)),
+            lacks: schema.add_u64_field(LACKS, INDEXED),
+            id: schema.add_text_field(ID, FAST),
+            file: schema.add_text_field("file", STRING),
+            card: schema.add_bytes_field("card", STORED),
+        };
+        (fields, schema.build())
+    }
+
+    pub fn facet(&self, facet: Facet) -> Field {
+        self.facets[facet as usize]
+    }
+}
+
+impl Index {
+    /// Makes the index if the folder is empty.
+    pub fn in_folder(folder: &Path) -> tantivy::Result<Self> {
+        let (fields, schema) = Fields::with_schema();
+        Ok(Self::of(tantivy::Index::open_or_create(MmapDirectory::open(folder)?, schema)?, fields))
+    }
+
+    pub fn in_memory() -> Self {
+        let (fields, schema) = Fields::with_schema();
+        Self::of(tantivy::Index::create_in_ram(schema), fields)
+    }
+
+    fn of(index: tantivy::Index, fields: Fields) -> Self {
+        index.tokenizers().register("exact", words::exact());
+        index.tokenizers().register("stemmed", words::stemmed());
+        Self { index, fields }
+    }
+
+    pub fn writer(&self, expected_records: usize) -> Writer<'_> {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = (expected_records / RECORDS_WORTH_A_THREAD).clamp(1, cores.min(MOST_THREADS));
+        Writer { index: self, threads, started: None, analyzer: words::exact() }
+    }
+
+    pub(super) fn searcher(&self) -> tantivy::Result<Searcher> {
+        Ok(self.index.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?.searcher())
+    }
+
+    pub(super) fn card(&self, searcher: &Searcher, address: DocAddress) -> Result<Card, Failure> {
+        let document: TantivyDocument = searcher.doc(address)?;
+        let json = document.get_first(self.fields.card).and_then(|value| value.as_bytes());
+        Ok(serde_json::from_slice(json.ok_or_else(|| TantivyError::FieldNotFound("card".into()))?)?)
+    }
+}
+
+/// Starts tantivy's threads only when there is something to write.
+pub(in crate::store) struct Writer<'a> {
+    index: &'a Index,
+    threads: usize,
+    started: Option<IndexWriter>,
+    analyzer: TextAnalyzer,
+}
+
+impl Writer<'_> {
+    pub fn insert(&mut self, record: &Filed<Record>, links: &Links<'_>) -> Result<(), Failure> {
+        let (fields, card) = (&self.index.fields, Card::of(record, links));
+        let mut document = TantivyDocument::new();
+        document.add_text(fields.id, id_key(&record.id));
+        document.add_text(fields.file, &record.document.file);
+        document.add_bytes(fields.card, &serde_json::to_vec(&card)?);
+        for text in &card.texts {
+            let exact = match text.role {
+                Role::Name => fields.names,
+                Role::OtherName => fields.other_names,
+                Role::Prose | Role::Detail => fields.prose,
+            };
+            [exact, fields.stems].into_iter().for_each(|field| document.add_text(field, &text.text));
+        }
+        card.heading.games.iter().for_each(|game| document.add_text(fields.game, game));
+        record.confidence.iter().for_each(|confidence| document.add_i64(fields.confidence, confidence.0.into()));
+        match record.date.as_ref().map(|date| date.days().into_inner()) {
+            Some((first, last)) => {
+                document.add_i64(fields.first_day, first);
+                document.add_i64(fields.last_day, last);
+            }
+            None => document.add_u64(fields.lacks, Subject::Date as u64),
+        }
+        for facet in Facet::ALL {
+            let values = facet.values_of(record, links.catalog, &mut self.analyzer);
+            values.iter().for_each(|value| document.add_text(fields.facet(facet), &value.0));
+            if facet == Facet::Published && values.is_empty() {
+                document.add_u64(fields.lacks, Subject::Published as u64);
+            }
+        }
+        self.start()?.add_document(document)?;
+        Ok(())
+    }
+
+    pub fn remove(&mut self, file: &str) -> Result<(), Failure> {
+        let term = Term::from_field_text(self.index.fields.file, file);
+        self.start()?.delete_term(term);
+        Ok(())
+    }
+
+    /// When this returns, the index's files no longer change.
+    pub fn finish(self) -> tantivy::Result<()> {
+        let Some(mut writer) = self.started else { return Ok(()) };
+        writer.commit()?;
+        writer.wait_merging_threads()
+    }
+
+    fn start(&mut self) -> tantivy::Result<&mut IndexWriter> {
+        let writer = match self.started.take() {
+            Some(writer) => writer,
+            None => self.index.index.writer_with_num_threads(self.threads, self.threads * BYTES_PER_THREAD)?,
+        };
+        Ok(self.started.insert(writer))
+    }
+}
