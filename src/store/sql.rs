@@ -36,7 +36,6 @@ pub(crate) struct Table {
 /// Why a query gave no table.
 enum Refusal {
     Writes,
-    Empty,
     TooSlow,
     TooManyRows,
     TooLarge,
@@ -120,9 +119,6 @@ fn run(database: &Connection, query: &str) -> Result<Table, Refusal> {
         return Err(Refusal::Writes);
     }
     let columns: Vec<String> = statement.column_names().into_iter().map(str::to_owned).collect();
-    if columns.is_empty() {
-        return Err(Refusal::Empty);
-    }
     let (mut found, mut rows, mut bytes) = (statement.query([])?, Vec::new(), 0);
     while let Some(row) = found.next()? {
         if rows.len() == MAX_ROWS {
@@ -160,7 +156,6 @@ impl Refusal {
     fn explain(self, schema: &Map<Vec<String>>) -> String {
         match self {
             Self::Writes => READ_ONLY.into(),
-            Self::Empty => format!("the query is empty. {HOW_TO_LIST}"),
             Self::TooSlow => format!("the query was stopped at the limit of {MAX_SECONDS} seconds"),
             Self::TooManyRows => format!("the result is past the limit of {MAX_ROWS} rows; add a LIMIT"),
             Self::TooLarge => format!("the result is past the limit of {MAX_RESULT_MB} MB; select less"),

@@ -128,25 +128,20 @@ fn source_names(id: &str, source: Option<&Source>) -> String {
 /// The year of a source given as free text: the first number that can be one and is not a page. One
 /// that stands alone is preferred, since a range is more often in a title.
 fn year_in(text: &str) -> Option<&str> {
-    let is_year = |&(start, digits): &(usize, &str)| {
-        let before = text[..start].trim_end_matches(|c: char| c.is_ascii_digit() || matches!(c, '-' | '–')).trim_end();
-        let is_page = before.ends_with(" p.")
-            || before.ends_with("pp.")
-            || before.strip_suffix(':').is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit() || c == ')'));
-        digits.len() == 4 && ("1000".."2100").contains(&digits) && !is_page
-    };
-    let mut offset = 0;
-    let numbers = text.split_inclusive(|c: char| !c.is_ascii_digit()).map(|piece| {
-        let start = offset;
-        offset += piece.len();
-        (start, piece.trim_end_matches(|c: char| !c.is_ascii_digit()))
+    const DASHES: [char; 2] = ['-', '–'];
+    let is_digit = |c: char| c.is_ascii_digit();
+    let candidates = text.match_indices(['1', '2']).filter_map(|(start, _)| {
+        let (before, (year, after)) = (&text[..start], text[start..].split_at_checked(4)?);
+        let is_year =
+            year.chars().all(is_digit) && year < "2100" && !before.ends_with(is_digit) && !after.starts_with(is_digit);
+        let lead = before.trim_end_matches(|c| is_digit(c) || DASHES.contains(&c)).trim_end();
+        let follows_volume = lead.strip_suffix(':').is_some_and(|volume| volume.ends_with(|c| is_digit(c) || c == ')'));
+        let is_page = follows_volume || lead.ends_with(" p.") || lead.ends_with("pp.");
+        let is_in_range = before.strip_suffix(DASHES).is_some_and(|rest| rest.ends_with(is_digit))
+            || after.strip_prefix(DASHES).is_some_and(|rest| rest.starts_with(is_digit));
+        (is_year && !is_page).then_some((is_in_range, year))
     });
-    let is_in_range = |&(start, _): &(usize, &str)| {
-        let joins_number = |rest: Option<&str>| rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-        joins_number(text[start + 4..].strip_prefix(['-', '–']))
-            || text[..start].strip_suffix(['-', '–']).is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()))
-    };
-    numbers.filter(is_year).min_by_key(is_in_range).map(|(_, year)| year)
+    candidates.min_by_key(|&(is_in_range, _)| is_in_range).map(|(_, year)| year)
 }
 
 #[cfg(test)]

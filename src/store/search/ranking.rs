@@ -1,15 +1,24 @@
 //! Puts matches in order: by BM25, then by date, then by id.
 
-use tantivy::collector::TopDocs;
-use tantivy::collector::sort_key::{SortBySimilarityScore, SortByStaticFastValue, SortByString};
-use tantivy::query::{Bm25StatisticsProvider, Query, TermQuery};
+use std::cmp::Reverse;
+
+use tantivy::query::{Bm25StatisticsProvider, EnableScoring, Query, TermQuery, Weight};
 use tantivy::schema::{Field, IndexRecordOption};
-use tantivy::{DocAddress, Order, Searcher, Term};
+use tantivy::{DocAddress, DocId, Searcher, SegmentReader, TantivyError, Term};
 
 use super::index::{FIRST_DAY, Fields, ID, LAST_DAY};
 
 const USUAL_WORDS_OF_NAMES: u64 = 10;
 const USUAL_WORDS_OF_PROSE: u64 = 200;
+
+/// The lowest comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    /// Rounded, so that the order in which a score was summed breaks no tie.
+    thousandths: Reverse<u64>,
+    /// An undated record has the last there are.
+    days: [i64; 2],
+}
 
 pub(super) fn best(
     searcher: &Searcher,
@@ -17,15 +26,37 @@ pub(super) fn best(
     query: &dyn Query,
     count: usize,
 ) -> tantivy::Result<Vec<DocAddress>> {
-    if count == 0 {
-        return Ok(Vec::new());
+    let statistics = LiveStatistics { searcher, fields };
+    let weight = query.weight(EnableScoring::enabled_from_statistics_provider(&statistics, searcher))?;
+    let mut best = Vec::new();
+    for (number, segment) in (0..).zip(searcher.segment_readers()) {
+        let found = best_in(segment, weight.as_ref(), count)?;
+        best.extend(found.into_iter().map(|(rank, id, document)| (rank, id, DocAddress::new(number, document))));
     }
-    let earliest = |day| (SortByStaticFastValue::<i64>::for_field(day), Order::Asc);
-    let by_id = (SortByString::for_field(ID), Order::Asc);
-    let order = ((SortBySimilarityScore, Order::Desc), earliest(FIRST_DAY), earliest(LAST_DAY), by_id);
-    let collector = TopDocs::with_limit(count).order_by(order);
-    let found = searcher.search_with_statistics_provider(query, &collector, &LiveStatistics { searcher, fields })?;
-    Ok(found.into_iter().map(|(_, address)| address).collect())
+    best.sort_unstable();
+    Ok(best.into_iter().take(count).map(|(_, _, address)| address).collect())
+}
+
+/// A segment numbers its ids in order, so only the best need be spelt out.
+fn best_in(segment: &SegmentReader, weight: &dyn Weight, count: usize) -> tantivy::Result<Vec<(Rank, String, DocId)>> {
+    let columns = segment.fast_fields();
+    let days = [columns.i64(FIRST_DAY)?, columns.i64(LAST_DAY)?];
+    let ids = columns.str(ID)?.ok_or_else(|| TantivyError::FieldNotFound(ID.into()))?;
+    let mut found = Vec::new();
+    weight.for_each(segment, &mut |document, score| {
+        if !segment.is_deleted(document) {
+            let days = days.each_ref().map(|day| day.first(document).unwrap_or(i64::MAX));
+            let rank = Rank { thousandths: Reverse((score * 1000.0).round() as u64), days };
+            found.push((rank, ids.ords().first(document).unwrap_or_default(), document));
+        }
+    })?;
+    found.sort_unstable();
+    let with_id = |(rank, number, document)| {
+        let mut id = String::new();
+        ids.ord_to_str(number, &mut id)?;
+        Ok((rank, id, document))
+    };
+    found.into_iter().take(count).map(with_id).collect()
 }
 
 /// Tantivy's own figures count deleted documents, so the ranking would depend on a cache's history.
