@@ -118,7 +118,7 @@ fn run(database: &Connection, query: &str) -> Result<Table, Refusal> {
     if !statement.readonly() {
         return Err(Refusal::Writes);
     }
-    let columns: Vec<String> = statement.column_names().into_iter().map(str::to_owned).collect();
+    let columns: Vec<String> = statement.column_names().map(str::to_owned).collect();
     let (mut found, mut rows, mut bytes) = (statement.query([])?, Vec::new(), 0);
     while let Some(row) = found.next()? {
         if rows.len() == MAX_ROWS {

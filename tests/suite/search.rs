@@ -95,7 +95,8 @@ fn a_phrase_never_runs_across_an_omission_or_from_one_text_to_the_next() {
         "id: C, content: on va en, summary: avant",
         "id: D, content: avant en",
     ]);
-    fixture.finds(&[("'\"en avant\"'", "A"), ("« en avant »", "A"), ("'\"en avant'", "A"), ("'\"en … avant\"'", "B")]);
+    fixture.finds(&[("'\"en avant\"'", "A"), ("« en avant »", "A"), ("'\"en avant'", "A")]);
+    assert_eq!(fixture.json("search '\"va en … avant\"'")["total"], 3);
     assert_eq!(fixture.json("search en avant")["total"], 4);
 }
 

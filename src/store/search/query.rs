@@ -42,8 +42,11 @@ impl Sought {
         let (mut exact, mut stemmed, mut wishes) = (words::exact(), words::stemmed(), Vec::new());
         for (part, is_quoted) in typed.split(QUOTATION_MARKS).zip([false, true].into_iter().cycle()) {
             let is_unspaced = |token: &Token| part[token.offset_from..].starts_with(stands_alone);
-            let is_one_phrase =
-                |a: &Token, b: &Token| is_quoted || (a.offset_to == b.offset_from && is_unspaced(a) && is_unspaced(b));
+            // An omission parts one phrase from the next, as it does in a record.
+            let is_one_phrase = |a: &Token, b: &Token| match is_quoted {
+                true => a.position + 1 == b.position,
+                false => a.offset_to == b.offset_from && is_unspaced(a) && is_unspaced(b),
+            };
             for run in tokens(&mut exact, part).chunk_by(is_one_phrase) {
                 let typed = &part[run[0].offset_from..run[run.len() - 1].offset_to];
                 let stems = if is_quoted || run.len() > 1 { Vec::new() } else { stems(&mut stemmed, typed) };
