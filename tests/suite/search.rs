@@ -225,3 +225,11 @@ fn a_limit_keeps_the_order_and_the_total() {
     assert_eq!(fixture.hits("").split(' ').count(), 60);
     fixture.run("search").exits(0).stdout_has("50 of 60 records listed").stdout_has("R59").stdout_lacks("R60");
 }
+
+#[test]
+fn values_longer_than_a_term_of_the_index_spoil_no_search() {
+    let long = "é".repeat(40_000);
+    let record = format!("id: {long}, games: [{long}], type: {long}, source: {long}, content: {long} fox");
+    let fixture = Fixture::with_records(&[&record, "id: A, content: fox"]);
+    assert_eq!(fixture.json("search fox")["hits"].as_array().unwrap().len(), 2);
+}

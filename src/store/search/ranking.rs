@@ -38,7 +38,7 @@ pub(super) fn best(
 }
 
 /// A segment numbers its ids in order, so only the best need be spelt out.
-fn best_in(segment: &SegmentReader, weight: &dyn Weight, count: usize) -> tantivy::Result<Vec<(Rank, String, DocId)>> {
+fn best_in(segment: &SegmentReader, weight: &dyn Weight, count: usize) -> tantivy::Result<Vec<(Rank, Vec<u8>, DocId)>> {
     let columns = segment.fast_fields();
     let days = [columns.i64(FIRST_DAY)?, columns.i64(LAST_DAY)?];
     let ids = columns.str(ID)?.ok_or_else(|| TantivyError::FieldNotFound(ID.into()))?;
@@ -52,8 +52,9 @@ fn best_in(segment: &SegmentReader, weight: &dyn Weight, count: usize) -> tantiv
     })?;
     found.sort_unstable();
     let with_id = |(rank, number, document)| {
-        let mut id = String::new();
-        ids.ord_to_str(number, &mut id)?;
+        // As bytes, since tantivy may cut a very long id inside a character.
+        let mut id = Vec::new();
+        ids.ord_to_bytes(number, &mut id)?;
         Ok((rank, id, document))
     };
     found.into_iter().take(count).map(with_id).collect()
