@@ -60,7 +60,14 @@ impl Catalog {
     }
 
     pub(crate) fn records_of(&self, game: &str) -> impl Iterator<Item = &Filed<Record>> {
-        self.records().filter(move |record| record.games.iter().any(|name| self.game_id(name) == game))
+        let by_game = self.records_by_game.get_or_init(|| {
+            let mut by_game: Map<Vec<String>> = Map::default();
+            for record in self.records() {
+                self.game_ids(record).into_iter().for_each(|id| by_game.entry(id).or_default().push(record.id.clone()));
+            }
+            by_game
+        });
+        by_game.get(game).into_iter().flatten().filter_map(|id| self.record(id))
     }
 
     /// Records are read only if no `game.yaml` answers to the name.

@@ -75,6 +75,8 @@ pub struct Catalog {
     named_games: OnceLock<Map<Game>>,
     rulesets: OnceLock<Shelf<Ruleset>>,
     records: OnceLock<Shelf<Record>>,
+    /// The ids of each game's records.
+    records_by_game: OnceLock<Map<Vec<String>>>,
     bibliography: OnceLock<Bibliography>,
 }
 
@@ -121,6 +123,7 @@ impl Catalog {
             named_games: OnceLock::new(),
             rulesets: OnceLock::new(),
             records: OnceLock::new(),
+            records_by_game: OnceLock::new(),
             bibliography: OnceLock::new(),
         }
     }
