@@ -1,18 +1,25 @@
 //! A reading's engines, one for each combination of its options.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use serde::Serialize;
 
-use super::trial::{Miss, Trial};
+use super::trial::{Miss, Trial, Tried};
 use crate::catalog::Catalog;
+use crate::catalog::provenance::Cited;
 use crate::drawing;
-use crate::evidence::claim::Claim;
+use crate::engine::position::Position;
 use crate::input::Problem;
 use crate::ruleset::reading::Reading;
+use crate::ruleset::rule::Citation;
 use crate::vocabulary::Choices;
 
 pub(crate) struct Bench<'a> {
     pub reading: Reading<'a>,
     pub(super) trials: Vec<Trial<'a>>,
+    /// By claim and trial, so that no test is run twice.
+    tried: RefCell<HashMap<(Citation, usize), Tried>>,
 }
 
 /// What a claim's test finds on a reading, before any departure is counted.
@@ -35,6 +42,9 @@ pub struct Counterexample {
     pub position: Option<String>,
     /// The position, drawn in text.
     pub diagram: Option<String>,
+    /// The position itself, for other ways to draw it.
+    #[serde(skip)]
+    pub(crate) state: Option<Position>,
     /// The options under which it happened.
     pub(crate) options: Choices,
     /// The rules that the engine followed there.
@@ -50,22 +60,25 @@ impl<'a> Bench<'a> {
 
     pub fn with_options(reading: Reading<'a>, combinations: &[Choices]) -> Result<Self, Vec<Problem>> {
         let trial = |choices| Ok(Trial::new(reading.game, reading.playable(choices)?));
-        Ok(Self { trials: combinations.iter().map(trial).collect::<Result<_, Vec<Problem>>>()?, reading })
+        let trials = combinations.iter().map(trial).collect::<Result<_, Vec<Problem>>>()?;
+        Ok(Self { reading, trials, tried: RefCell::default() })
     }
 
     /// Runs a claim under each combination that it and `is_wanted` allow; none if there is no such.
     /// A failure anywhere outweighs the rest.
-    pub fn run(&self, claim: &Claim, is_wanted: impl Fn(&Choices) -> bool) -> Option<Finding> {
-        let applies =
-            |trial: &&Trial<'_>| claim.when.matches(&trial.playable.choices) && is_wanted(&trial.playable.choices);
-        let mut trials = self.trials.iter().filter(applies).peekable();
+    pub fn run(&self, cited: Cited<'_>, is_wanted: impl Fn(&Choices) -> bool) -> Option<Finding> {
+        let claim = cited.claim;
+        let applies = |(_, trial): &(usize, &Trial<'_>)| {
+            claim.when.matches(&trial.playable.choices) && is_wanted(&trial.playable.choices)
+        };
+        let mut trials = self.trials.iter().enumerate().filter(applies).peekable();
         trials.peek()?;
         if claim.untestable.is_some() {
             return Some(Finding::Untestable);
         }
         let mut finding = Finding::Passes;
-        for trial in trials {
-            match trial.run(claim) {
+        for (index, trial) in trials {
+            match self.tried.borrow_mut().entry((cited.citation(), index)).or_insert_with(|| trial.run(claim)).clone() {
                 Ok(()) => {}
                 Err(Miss::Inapplicable(cause)) => finding = Finding::Inapplicable(cause),
                 Err(Miss::Failed(failure)) => {
@@ -78,6 +91,7 @@ impl<'a> Bench<'a> {
                             .position
                             .as_ref()
                             .map(|position| drawing::text::plain(engine.spec(), position)),
+                        state: failure.position,
                         options: trial.playable.choices.clone(),
                         rules: failure.rules,
                     })));

@@ -6,6 +6,7 @@
 pub(crate) mod bench;
 pub(crate) mod conflicts;
 pub(crate) mod diff;
+pub(crate) mod survey;
 pub(crate) mod texts;
 mod trial;
 pub(crate) mod verdicts;

@@ -112,14 +112,14 @@ impl Catalog {
         Ok(whole)
     }
 
-    fn answer_for_claims(&self, bench: &Bench<'_>) -> Report {
+    pub(super) fn answer_for_claims(&self, bench: &Bench<'_>) -> Report {
         let reading = &bench.reading;
         let citations =
             || reading.defined().flat_map(|defined| defined.rule.cites.iter()).chain(reading.file().departs.keys());
         let about_game = self.claims_about(&reading.game.id);
         let mut report = Report::default();
         for cited in about_game.iter().filter(|cited| citations().any(|citation| citation.record == cited.record.id)) {
-            let Some(finding) = bench.run(cited.claim, |_| true) else { continue };
+            let Some(finding) = bench.run(*cited, |_| true) else { continue };
             let verdict = judge(reading, *cited, finding);
             if let (Standing::Inapplicable, Some(cause)) = (verdict.outcome, &verdict.reason) {
                 let message = format!("{} answers for this claim, but it cannot be run there: {cause}", reading.id());
@@ -135,8 +135,7 @@ impl Catalog {
                 reading.file().departs.contains_key(citation)
                     || reading.citing(citation).any(|defined| defined.rule.when.matches(choices))
             };
-            let finding =
-                bench.run(cited.claim, is_in_force).filter(|finding| !matches!(finding, Finding::Inapplicable(_)));
+            let finding = bench.run(cited, is_in_force).filter(|finding| !matches!(finding, Finding::Inapplicable(_)));
             report.results.extend(finding.map(|finding| judge(reading, cited, finding)));
         }
         report
@@ -151,7 +150,7 @@ impl Catalog {
         unmet.retain(|cited| cited.claim.untestable.is_none() && !passed.iter().any(|citation| cited.is(citation)));
         for reading in self.readings_of(game) {
             if let Some(Ok(bench)) = (!unmet.is_empty()).then(|| Bench::new(self, reading)) {
-                unmet.retain(|cited| !matches!(bench.run(cited.claim, |_| true), Some(Finding::Passes)));
+                unmet.retain(|cited| !matches!(bench.run(*cited, |_| true), Some(Finding::Passes)));
             }
         }
         unmet.iter().map(|cited| cited.citation().to_string()).collect()
@@ -160,18 +159,16 @@ impl Catalog {
     /// Every claim about a game on every reading of it, cited or not.
     pub(crate) fn compare(&self, game: &Game) -> Result<Report, Error> {
         let claims = self.claims_about(&game.id);
-        let column = |reading| {
-            let bench = Bench::new(self, reading)?;
-            Ok(claims
-                .iter()
-                .filter_map(|&cited| Some(judge(&bench.reading, cited, bench.run(cited.claim, |_| true)?)))
-                .collect())
-        };
+        let column = |reading| Ok(judge_all(&Bench::new(self, reading)?, &claims));
         let columns =
             self.readings_of(game).into_par_iter().map(column).collect::<Result<Vec<Vec<Verdict>>, Vec<Problem>>>()?;
         let results = columns.concat();
         Ok(Report { unmet: self.unmet(game, &results), results, problems: Vec::new() })
     }
+}
+
+pub(super) fn judge_all(bench: &Bench<'_>, claims: &[Cited<'_>]) -> Vec<Verdict> {
+    claims.iter().filter_map(|&cited| Some(judge(&bench.reading, cited, bench.run(cited, |_| true)?))).collect()
 }
 
 fn judge(reading: &Reading<'_>, cited: Cited<'_>, finding: Finding) -> Verdict {

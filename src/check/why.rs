@@ -58,6 +58,8 @@ pub(crate) struct Footing {
     pub claim: Option<String>,
     pub says: Option<String>,
     pub quote: Option<String>,
+    /// The language of the quoted words, where the record gives it.
+    pub language: Option<String>,
     pub voice: Option<Voice>,
     /// The chain in words.
     pub source: String,
@@ -83,6 +85,7 @@ impl Catalog {
             claim: citation.claim.clone(),
             says: claim.map(|claim| claim.says.clone()),
             quote: claim.map(|claim| claim.quotation()),
+            language: record.zip(claim).and_then(|(record, claim)| claim.language(record)).map(str::to_owned),
             voice: claim.map(|claim| claim.voice),
             source: if is_found { chain_in_words(&chain) } else { "not in this catalog".into() },
             chain,

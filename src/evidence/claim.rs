@@ -49,6 +49,13 @@ impl Claim {
         self.quote.join(" … ")
     }
 
+    /// A record gives the language of its `content`, and of no other text.
+    pub fn language<'a>(&self, record: &'a Record) -> Option<&'a str> {
+        let is_in = |text: &String| self.quote.iter().all(|words| Searchable::new(text).find(words).is_some());
+        let quotes_content = record.translation.is_none() || record.content.as_ref().is_some_and(is_in);
+        record.language.as_deref().filter(|_| self.voice == Voice::Source && quotes_content)
+    }
+
     pub(super) fn faults(&self, record: &Record) -> Vec<Fault> {
         let mut faults = Vec::new();
         if self.quote.is_empty() {

@@ -76,24 +76,28 @@ impl Catalog {
     }
 
     fn conflicts_of(&self, game: &Game) -> Result<Vec<Conflict>, Vec<Problem>> {
-        let mut claims = self.claims_about(&game.id);
-        claims.retain(|cited| cited.claim.untestable.is_none());
-        if claims.is_empty() {
-            return Ok(Vec::new());
-        }
         let readings = self.readings_of(game);
         let combinations = readings.first().map(|reading| self.combinations(reading)).transpose()?.unwrap_or_default();
         let benches = readings
             .into_iter()
             .map(|reading| Bench::with_options(reading, &combinations))
             .collect::<Result<Vec<_>, _>>()?;
+        Ok(self.conflicts_on(game, benches))
+    }
+
+    /// With a bench for each of the game's readings. The first decides which options are tried.
+    pub(super) fn conflicts_on(&self, game: &Game, benches: Vec<Bench<'_>>) -> Vec<Conflict> {
+        let mut claims = self.claims_about(&game.id);
+        claims.retain(|cited| cited.claim.untestable.is_none());
+        let trials = benches.iter().take(1).flat_map(|bench| &bench.trials);
+        let combinations: Vec<Choices> = trials.map(|trial| trial.playable.choices.clone()).collect();
         let passes_of = |cited: &Cited<'_>| {
             let cells =
                 (0..combinations.len()).flat_map(|options| (0..benches.len()).map(move |reading| (options, reading)));
             cells
                 .filter(|&(options, reading)| {
                     matches!(
-                        benches[reading].run(cited.claim, |choices| *choices == combinations[options]),
+                        benches[reading].run(*cited, |choices| *choices == combinations[options]),
                         Some(Finding::Passes)
                     )
                 })
@@ -101,7 +105,7 @@ impl Catalog {
         };
         let passes = claims.iter().map(passes_of).collect();
         let inquiry = Inquiry { claims, benches, combinations, passes };
-        Ok(chains(inquiry.clashes()).into_iter().map(|clashes| inquiry.conflict(self, game, clashes)).collect())
+        chains(inquiry.clashes()).into_iter().map(|clashes| inquiry.conflict(self, game, clashes)).collect()
     }
 }
 

@@ -63,7 +63,7 @@ impl From<Failure> for Miss {
     }
 }
 
-type Tried<T = ()> = Result<T, Miss>;
+pub(super) type Tried<T = ()> = Result<T, Miss>;
 
 impl Failure {
     fn new(expected: impl Display, actual: impl Display) -> Self {
