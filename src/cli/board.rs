@@ -6,12 +6,16 @@ use super::context::{Context, Status};
 use super::page::counted;
 use super::setup::Setup;
 use crate::catalog::Error;
+use crate::drawing::svg::Picture;
 
 /// Draw a ruleset's board, with its pieces
 #[derive(clap::Args)]
 pub struct Board {
     /// A ruleset, or a game for its default reading
     ruleset: String,
+    /// Print an SVG file in place of the text diagram
+    #[arg(long)]
+    svg: bool,
     #[command(flatten)]
     setup: Setup,
 }
@@ -23,7 +27,12 @@ impl Board {
         let sites: Vec<&str> = board.sites().map(|site| board.name(site)).collect();
         let edges: Vec<[&str; 2]> = board.edges().into_iter().map(|ends| ends.map(|site| board.name(site))).collect();
         let position = game.engine().write_position(game.position());
-        let json = json!({"ruleset": game.reading.id(), "options": game.playable.choices, "sites": sites, "edges": edges, "position": position});
+        let mut json = json!({"ruleset": game.reading.id(), "options": game.playable.choices, "sites": sites, "edges": edges, "position": position});
+        if self.svg {
+            let svg = Picture::new(game.playable.scope(), game.position()).diagram(&game.title());
+            json["svg"] = svg.as_str().into();
+            return Ok(context.report(&json, |page| page.verbatim(&svg)));
+        }
         Ok(context.report(&json, |page| {
             page.heading(format!(
                 "{}: {}, {}",

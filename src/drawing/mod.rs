@@ -1,6 +1,9 @@
 //! Pictures of boards and positions.
 
+pub(crate) mod svg;
 pub(crate) mod text;
+
+use std::f32::consts::{PI, TAU};
 
 use crate::engine::board::{Board, Stroke};
 use crate::engine::ids::{Piece, Site, Who};
@@ -17,6 +20,23 @@ pub(crate) fn strokes(board: &Board) -> Vec<([Site; 2], bool)> {
 pub(crate) fn middle(board: &Board) -> [f32; 2] {
     let [low, high] = board.extent();
     [0, 1].map(|axis| f32::midpoint(low[axis], high[axis]))
+}
+
+/// The point `part` of the way from one site to another, the short way round the middle.
+fn on_arc(middle: [f32; 2], from: [f32; 2], to: [f32; 2], part: f32) -> [f32; 2] {
+    let [(from_radius, from_angle), (to_radius, to_angle)] =
+        [from, to].map(|[x, y]| ((x - middle[0]).hypot(y - middle[1]), (y - middle[1]).atan2(x - middle[0])));
+    let angle = from_angle + ((to_angle - from_angle + PI).rem_euclid(TAU) - PI) * part;
+    let radius = from_radius + (to_radius - from_radius) * part;
+    [middle[0] + radius * angle.cos(), middle[1] + radius * angle.sin()]
+}
+
+/// Whether the labels along the edges name the site, so that it needs no name of its own.
+fn is_on_axes(board: &Board, site: Site) -> bool {
+    let [x, y] = board.at(site);
+    board.grid.is_some()
+        && x >= 0.0
+        && board.name(site) == format!("{}{}", char::from(b'a'.saturating_add(x as u8)), y + 1.0)
 }
 
 /// A letter for each piece. Where players have several kinds, case tells the first two apart.

@@ -1,7 +1,6 @@
 //! Draws a position in characters, on any board.
 
-use std::f32::consts::{PI, TAU};
-
+use super::{is_on_axes, on_arc};
 use crate::engine::board::{Board, Surface};
 use crate::engine::ids::{Player, Site};
 use crate::engine::notation::fields;
@@ -76,14 +75,6 @@ pub(crate) fn draw(spec: &Spec, position: &Position, paint: impl Fn(&str, Ink) -
     lines.extend((!key.is_empty()).then(String::new));
     lines.extend(key.chunks(4).map(|entries| entries.join("   ")));
     lines.join("\n") + "\n"
-}
-
-/// Whether the labels along the edges name the site, so that it needs no name of its own.
-fn is_on_axes(board: &Board, site: Site) -> bool {
-    let [x, y] = board.at(site);
-    board.grid.is_some()
-        && x >= 0.0
-        && board.name(site) == format!("{}{}", char::from(b'a'.saturating_add(x as u8)), y + 1.0)
 }
 
 struct Canvas<'a> {
@@ -215,13 +206,4 @@ impl<'a> Canvas<'a> {
         };
         (0..BAND_HEIGHT).map(across).collect()
     }
-}
-
-/// The point `part` of the way from one site to another, the short way round the middle.
-fn on_arc(middle: [f32; 2], from: [f32; 2], to: [f32; 2], part: f32) -> [f32; 2] {
-    let [(from_radius, from_angle), (to_radius, to_angle)] =
-        [from, to].map(|[x, y]| ((x - middle[0]).hypot(y - middle[1]), (y - middle[1]).atan2(x - middle[0])));
-    let angle = from_angle + ((to_angle - from_angle + PI).rem_euclid(TAU) - PI) * part;
-    let radius = from_radius + (to_radius - from_radius) * part;
-    [middle[0] + radius * angle.cos(), middle[1] + radius * angle.sin()]
 }

@@ -1,0 +1,91 @@
+//! The key under a board: who is who, what is off the board, and what letters and marks mean.
+
+use super::canvas::{Canvas, EDGE, INK, Xy, text_width};
+use super::landmarks::Mark;
+use super::{Picture, pieces};
+use crate::engine::ids::{Player, Who};
+use crate::engine::spec::Colour;
+
+const TEXT_SIZE: f32 = 13.0;
+const ROW_HEIGHT: f32 = 23.0;
+const SYMBOL_RADIUS: f32 = 8.0;
+/// From the left of a symbol to its words.
+const INDENT: f32 = 22.0;
+const PADDING: f32 = 14.0;
+
+enum Symbol {
+    Seat(Colour),
+    Letter(char),
+    Landmark(Mark),
+    Note,
+}
+
+pub(super) struct Key {
+    /// Where the board ends.
+    corner: Xy,
+    /// Each with the place of its left end.
+    entries: Vec<(Xy, Symbol, String)>,
+}
+
+impl Key {
+    pub fn new(picture: &Picture<'_>) -> Self {
+        let corner = picture.layout.size;
+        let mut next = Xy(PADDING, corner.1 + 0.8 * ROW_HEIGHT);
+        let place = |(symbol, words): (Symbol, String)| {
+            let width = INDENT + text_width(&words, TEXT_SIZE);
+            if next.0 > PADDING && next.0 + width > corner.0 - PADDING {
+                next = Xy(PADDING, next.1 + ROW_HEIGHT);
+            }
+            let at = next;
+            next.0 += width + PADDING;
+            (at, symbol, words)
+        };
+        Self { corner, entries: entries(picture).into_iter().map(place).collect() }
+    }
+
+    pub fn height(&self) -> f32 {
+        self.entries.last().map_or(0.0, |(at, ..)| at.1 + 0.8 * ROW_HEIGHT - self.corner.1)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.path([&[Xy(0.0, self.corner.1), self.corner][..]], format_args!(r#"stroke="{EDGE}""#));
+        canvas.group(format_args!(r#"fill="{INK}""#), |canvas| {
+            for (left, symbol, words) in &self.entries {
+                let at = *left + Xy(SYMBOL_RADIUS, 0.0);
+                match *symbol {
+                    Symbol::Seat(colour) => pieces::disc(canvas, at, SYMBOL_RADIUS, colour, None),
+                    Symbol::Letter(letter) => canvas.text(at, TEXT_SIZE, &letter.to_string(), r#"font-weight="700""#),
+                    Symbol::Landmark(mark) => mark.draw(canvas, at, SYMBOL_RADIUS),
+                    Symbol::Note => canvas.text(at, TEXT_SIZE, "*", ""),
+                }
+                canvas.text(*left + Xy(INDENT, 0.0), TEXT_SIZE, words, r#"text-anchor="start""#);
+            }
+        });
+    }
+}
+
+fn entries(picture: &Picture<'_>) -> Vec<(Symbol, String)> {
+    let Picture { spec, position, layout, landmarks } = picture;
+    let seats = spec.players().map(|player| (Symbol::Seat(spec.seat(player).colour), seat_in_words(picture, player)));
+    let is_on_board =
+        |kind| spec.pieces(Who { owner: None, kind: Some(kind) }).any(|piece| !position.sites_with(piece).is_empty());
+    let letters = pieces::letters(spec).into_iter().filter(|&(kind, _)| is_on_board(kind));
+    let letters = letters.map(|(kind, letter)| (Symbol::Letter(letter), spec.kind(kind).name.clone()));
+    let marks = landmarks.iter().map(|landmark| (Symbol::Landmark(landmark.mark), landmark.name.to_owned()));
+    let fold = layout.is_folded.then(|| (Symbol::Note, "a straight board, folded to fit".to_owned()));
+    seats.chain(letters).chain(marks).chain(fold).collect()
+}
+
+/// `dogs: 12 in hand, to move`
+fn seat_in_words(Picture { spec, position, .. }: &Picture<'_>, player: Player) -> String {
+    let in_hand: u32 = spec.pieces_of(player).map(|piece| u32::from(position.hand(piece))).sum();
+    let (tally, name) = (position.tally(), &spec.seat(player).name);
+    let score = tally.scores[player.slot()];
+    let facts = [
+        (in_hand > 0).then(|| format!("{in_hand} in hand")),
+        (score > 0).then(|| format!("score {score}")),
+        (position.turn() == player && tally.end.is_none()).then(|| "to move".to_owned()),
+    ];
+    let facts: Vec<String> = facts.into_iter().flatten().collect();
+    if facts.is_empty() { name.clone() } else { format!("{name}: {}", facts.join(", ")) }
+}

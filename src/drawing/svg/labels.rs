@@ -1,0 +1,74 @@
+//! The names of the sites: along the edges of a lattice, and beside every site that those do not name.
+
+use super::canvas::{Canvas, FAINT_INK, GROUND, Xy, text_width};
+use super::{Picture, landmarks};
+use crate::drawing::is_on_axes;
+use crate::engine::board::Surface;
+use crate::engine::ids::Site;
+
+const AXIS_SIZE: f32 = 13.0;
+/// From the edge of the board to the middle of an axis label.
+const AXIS_GAP: f32 = 16.0;
+const DIRECTIONS_TRIED: u8 = 16;
+
+pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>) {
+    canvas.group(format_args!(r#"fill="{FAINT_INK}""#), |canvas| {
+        let mut taken = axes(canvas, picture);
+        let board = &picture.spec.board;
+        let size = (picture.layout.spacing / 3.5).clamp(10.0, AXIS_SIZE);
+        let halo = format!(r#"stroke="{GROUND}" stroke-width="3" stroke-linejoin="round" paint-order="stroke""#);
+        for site in board.sites().filter(|&site| !is_on_axes(board, site)) {
+            let half = Xy(text_width(board.name(site), size), size * 0.8) * 0.5;
+            let at = clearest_place(picture, site, half, &taken);
+            canvas.text(at, size, board.name(site), &halo);
+            taken.push((at, half.0));
+        }
+    });
+}
+
+/// Something round that a label should keep away from: its centre and radius.
+type Obstacle = (Xy, f32);
+
+fn axes(canvas: &mut Canvas, Picture { spec, layout, .. }: &Picture<'_>) -> Vec<Obstacle> {
+    let [files, ranks] = spec.board.grid.unwrap_or_default();
+    let gap = AXIS_GAP + if spec.board.surface == Surface::Lines { layout.piece_radius } else { layout.spacing / 2.0 };
+    let [Xy(left, _), Xy(_, bottom)] = layout.bounds();
+    let files = (0..files).zip('a'..).map(|(file, name)| (Xy(layout.crossing(file, 0).0, bottom + gap), name.into()));
+    let ranks = (0..ranks).map(|rank| (Xy(left - gap, layout.crossing(0, rank).1), (rank + 1).to_string()));
+    let labels: Vec<(Xy, String)> = files.chain(ranks).collect();
+    labels.iter().for_each(|(at, name)| canvas.text(*at, AXIS_SIZE, name, ""));
+    labels.iter().map(|&(at, _)| (at, AXIS_SIZE)).collect()
+}
+
+/// Of the places round a site, the one furthest from lines, other sites and other labels.
+fn clearest_place(picture: &Picture<'_>, site: Site, half: Xy, taken: &[Obstacle]) -> Xy {
+    let (layout, centre) = (&picture.layout, picture.layout.at(site));
+    let others = picture.spec.board.sites().filter(|&other| other != site);
+    let obstacles: Vec<Obstacle> =
+        others.map(|other| (layout.at(other), covered_radius(picture, other))).chain(taken.iter().copied()).collect();
+    let clearance = |at: Xy| {
+        let segments = layout.edges.iter().flat_map(|run| run.windows(2));
+        let to_lines = segments.map(|ends| distance_to_segment(at, ends[0], ends[1]));
+        to_lines.chain(obstacles.iter().map(|&(other, radius)| at.distance(other) - radius)).fold(f32::MAX, f32::min)
+    };
+    let place = |index| {
+        let way = Xy::heading(f32::from(index) / f32::from(DIRECTIONS_TRIED));
+        centre + way * (covered_radius(picture, site) + 3.0 + Xy(way.0.abs(), way.1.abs()).dot(half))
+    };
+    // In whole pixels, so that sites which are alike get their labels on the same side.
+    (0..DIRECTIONS_TRIED).map(place).max_by_key(|&at| clearance(at).round() as i32).unwrap_or(centre)
+}
+
+fn covered_radius(picture: &Picture<'_>, site: Site) -> f32 {
+    const BARE_POINT: f32 = 4.0;
+    if picture.landmarks.iter().any(|landmark| landmark.sites.contains(&site)) {
+        landmarks::radius(picture)
+    } else {
+        picture.position.piece_at(site).map_or(BARE_POINT, |_| picture.layout.piece_radius)
+    }
+}
+
+fn distance_to_segment(at: Xy, from: Xy, to: Xy) -> f32 {
+    let span = to - from;
+    at.distance(from + span * ((at - from).dot(span) / span.dot(span)).clamp(0.0, 1.0))
+}
