@@ -7,6 +7,7 @@ mod engine;
 mod evidence;
 mod input;
 mod ruleset;
+mod site;
 mod store;
 pub mod study;
 mod vocabulary;

@@ -17,6 +17,7 @@ mod playout;
 mod search;
 mod setup;
 mod show;
+mod site;
 mod sql;
 mod views;
 mod why;
@@ -68,6 +69,7 @@ enum Command {
     Perft(perft::Perft),
     Playout(playout::Playout),
     Play(play::Play),
+    Site(site::Site),
     Sql(sql::Sql),
     Init(init::Init),
 }
@@ -111,6 +113,7 @@ impl CommandLine {
             Command::Playout(command) => command.run(&context),
             Command::Play(command) => command.run(&context),
             Command::Search(command) => command.run(&context),
+            Command::Site(command) => command.run(&context),
             Command::Sql(command) => command.run(&context),
             Command::Init(command) => command.run(&context),
         };

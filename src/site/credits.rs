@@ -1,0 +1,33 @@
+//! Which parts of a catalog come from the built-in one, and so are model-labelled.
+//!
+//! A user's catalog often begins as a copy. An entry counts as long as it keeps any of the built-in
+//! wording; one that only has the same id, such as a record imported afresh, does not.
+
+use crate::catalog::Catalog;
+use crate::evidence::record::Record;
+use crate::ruleset::reading::Reading;
+
+pub(super) struct Credits {
+    built_in: Catalog,
+}
+
+impl Credits {
+    pub fn new() -> Self {
+        Self { built_in: Catalog::built_in() }
+    }
+
+    pub fn has_record(&self, record: &Record) -> bool {
+        self.built_in.record(&record.id).is_some_and(|original| {
+            let is_kept = |id| original.claims.get(id).is_some_and(|claim| claim.says == record.claims[id].says);
+            (record.summary.is_some() && record.summary == original.summary) || record.claims.keys().any(is_kept)
+        })
+    }
+
+    /// Whether any of its rules, own or inherited, is built in.
+    pub fn has_reading(&self, reading: &Reading<'_>) -> bool {
+        reading.lineage.iter().filter_map(|ruleset| self.built_in.reading(&ruleset.id).ok()).any(|original| {
+            let is_kept = |id, says| original.rule(id).is_some_and(|held| &held.defined.rule.says == says);
+            reading.defined().any(|defined| is_kept(defined.id, &defined.rule.says))
+        })
+    }
+}

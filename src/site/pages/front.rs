@@ -1,0 +1,63 @@
+//! The front page.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use crate::check::verdicts::Standing;
+use crate::site::atlas::Atlas;
+
+pub(super) fn facts(atlas: &Atlas<'_>) -> Value {
+    let (catalog, report) = (atlas.catalog, &atlas.survey.report);
+    let mut families: BTreeMap<_, Vec<Value>> = BTreeMap::new();
+    let mut unplayed = Vec::new();
+    for game in atlas.games_by_name() {
+        let readings = catalog.readings_of(game);
+        match readings.first() {
+            Some(default) => families
+                .entry((game.family.is_none(), &game.family))
+                .or_default()
+                .push(json!({"id": game.id, "name": game.name(), "ruleset": default.id(), "readings": readings.len()})),
+            None => unplayed.push(atlas.game_link(&game.id)),
+        }
+    }
+    let unmet: indexmap::IndexSet<_> = report.unmet.iter().filter_map(|name| name.parse().ok()).collect();
+    json!({
+        "counts": {
+            "games": atlas.games.len(),
+            "rulesets": atlas.readings.len(),
+            "records": catalog.records().count(),
+            "sources": catalog.sources().len(),
+            "conflicts": atlas.survey.conflicts.len(),
+        },
+        "check": {
+            "passed": report.count(Standing::Pass),
+            "failed": report.count(Standing::Fail),
+            "departed": report.count(Standing::Departure),
+            "untestable": report.count(Standing::Untestable),
+        },
+        "failures": atlas.failures,
+        "unmet": unmet.iter().map(|citation| catalog.footing(citation)).collect::<Vec<_>>(),
+        "families": families.iter().map(|((_, name), games)| json!({"name": name, "games": games})).collect::<Vec<_>>(),
+        "unplayed": unplayed,
+        "built_in": {
+            "records": catalog.records().filter(|record| atlas.credits.has_record(record)).count(),
+            "rulesets": atlas.readings.iter().filter(|reading| atlas.credits.has_reading(reading)).count(),
+        },
+        "fragments": fragments(atlas),
+    })
+}
+
+/// How many records are cut to fragments, by the cataloguer to whom they are credited.
+fn fragments(atlas: &Atlas<'_>) -> Vec<Value> {
+    let mut counts: BTreeMap<Option<&String>, usize> = BTreeMap::new();
+    for record in atlas.catalog.records().filter(|record| record.fragments) {
+        *counts.entry(record.catalogued_by.as_ref()).or_default() += 1;
+    }
+    let credit = |(id, records): (Option<&String>, usize)| {
+        let source = id.and_then(|id| atlas.catalog.sources().get(id));
+        let name = source.map(|source| source.title.clone().unwrap_or_else(|| source.label()));
+        json!({"cataloguer": id, "name": name, "records": records})
+    };
+    counts.into_iter().map(credit).collect()
+}

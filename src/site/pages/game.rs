@@ -1,0 +1,43 @@
+//! A game: its evidence, its readings, and where they disagree.
+
+use serde_json::{Value, json};
+
+use super::summaries::options;
+use crate::catalog::provenance::Cited;
+use crate::ruleset::reading::Reading;
+use crate::site::atlas::Atlas;
+use crate::vocabulary::Game;
+
+pub(super) fn facts(atlas: &Atlas<'_>, game: &Game) -> Value {
+    let catalog = atlas.catalog;
+    let readings = catalog.readings_of(game);
+    let conflicts = atlas.conflicts.get(game.id.as_str());
+    json!({
+        "id": game.id,
+        "name": game.name(),
+        "names": game.names[..],
+        "family": game.family,
+        "summary": game.summary,
+        "options": options(game),
+        "readings": readings.iter().map(|reading| atlas.reading_summary(reading)).collect::<Vec<_>>(),
+        "records": atlas.records_by_date(catalog.records_of(&game.id).map(|record| &record.value)),
+        "conflicts": conflicts.iter().map(|conflict| atlas.conflict_summary(conflict)).collect::<Vec<_>>(),
+        "claims": catalog.claims_about(&game.id).iter().map(|cited| row(atlas, cited, &readings)).collect::<Vec<_>>(),
+        "failures": atlas.failures_where(|verdict| readings.iter().any(|reading| reading.id() == verdict.ruleset)),
+        "is_built_in": readings.iter().any(|reading| atlas.credits.has_reading(reading))
+            || catalog.records_of(&game.id).any(|record| atlas.credits.has_record(record)),
+    })
+}
+
+/// One claim against each reading.
+fn row(atlas: &Atlas<'_>, cited: &Cited<'_>, readings: &[Reading<'_>]) -> Value {
+    let fares = atlas.fares.get(&cited.citation());
+    let fares = readings.iter().map(|reading| fares.iter().find(|fare| fare.ruleset == reading.id()));
+    json!({
+        "record": cited.record.id,
+        "id": cited.id,
+        "says": cited.claim.says,
+        "voice": cited.claim.voice,
+        "fares": fares.collect::<Vec<_>>(),
+    })
+}

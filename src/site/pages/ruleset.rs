@@ -1,0 +1,46 @@
+//! A ruleset: its boards, and a rule sheet on which every rule shows its grounds.
+
+use serde_json::{Value, json};
+
+use super::summaries::options;
+use crate::catalog::Error;
+use crate::catalog::lookup::Item;
+use crate::check::verdicts::Standing;
+use crate::ruleset::reading::Reading;
+use crate::site::atlas::Atlas;
+use crate::site::figures;
+
+pub(super) fn facts(atlas: &Atlas<'_>, reading: &Reading<'_>) -> Result<Value, Error> {
+    let (catalog, id) = (atlas.catalog, reading.id());
+    let verdicts: Vec<_> = atlas.survey.report.results.iter().filter(|verdict| verdict.ruleset == id).collect();
+    let count = |outcome| verdicts.iter().filter(|verdict| verdict.outcome == outcome).count();
+    // An inherited departure from a claim that now passes has lapsed.
+    let departures = verdicts.iter().filter(|verdict| verdict.outcome == Standing::Departure).map(|verdict| {
+        let citation = verdict.citation();
+        let declared_in = reading.departure(&citation).map(|departure| &departure.declared_in.id);
+        json!({"footing": catalog.footing(&citation), "reason": verdict.reason, "declared_in": declared_in})
+    });
+    let others = |test: &dyn Fn(&Reading<'_>) -> bool| -> Vec<&str> {
+        atlas.readings.iter().filter(|other| other.id() != id && test(other)).map(Reading::id).collect()
+    };
+    Ok(json!({
+        "reading": atlas.reading_summary(reading),
+        "file": reading.file().document.file,
+        "heirs": others(&|other| other.lineage.get(1).is_some_and(|parent| parent.id == id)),
+        "rivals": others(&|other| other.game.id == reading.game.id),
+        "options": options(reading.game),
+        "boards": figures::starts(catalog, reading)?,
+        "rules": catalog.accounts(reading),
+        "dropped": catalog.dropped_accounts(reading),
+        "departures": departures.collect::<Vec<_>>(),
+        "failures": atlas.failures_where(|verdict| verdict.ruleset == id),
+        "check": {
+            "passed": count(Standing::Pass),
+            "failed": count(Standing::Fail),
+            "departed": count(Standing::Departure),
+            "untestable": count(Standing::Untestable),
+        },
+        "citation": catalog.citation(&Item::Ruleset(reading.clone()), &atlas.version),
+        "is_built_in": atlas.credits.has_reading(reading),
+    }))
+}

@@ -1,0 +1,92 @@
+//! What one page says of things that have pages of their own.
+
+use indexmap::{IndexMap, IndexSet};
+use serde_json::{Value, json};
+
+use crate::check::conflicts::Conflict;
+use crate::engine::names::fold;
+use crate::evidence::claim::Voice;
+use crate::evidence::record::Record;
+use crate::ruleset::reading::{Defined, Reading};
+use crate::ruleset::rule::Basis;
+use crate::site::atlas::{Atlas, Use};
+use crate::vocabulary::Game;
+
+impl<'a> Atlas<'a> {
+    pub(super) fn games_by_name(&self) -> Vec<&'a Game> {
+        let mut games = self.catalog.games();
+        games.sort_by_cached_key(|game| fold(game.name()));
+        games
+    }
+
+    pub(super) fn game_link(&self, id: &str) -> Value {
+        json!({"id": id, "name": self.games.get(id).map_or(id, |game| game.name())})
+    }
+
+    pub(super) fn record_summary(&self, record: &Record) -> Value {
+        json!({
+            "id": record.id,
+            "type": record.kind,
+            "date": record.date.as_ref().map(|date| date.in_words()),
+            "places": record.place.iter().map(ToString::to_string).collect::<Vec<_>>(),
+            "games": self.catalog.game_ids(record).iter().map(|id| self.game_link(id)).collect::<Vec<_>>(),
+            "chain": self.catalog.chain(record, Voice::Source),
+            "doubts": record.doubts[..],
+            "summary": record.summary,
+            "claims": record.claims.len(),
+        })
+    }
+
+    /// The earliest first, and the undated last.
+    pub(super) fn records_by_date<'r>(&self, records: impl IntoIterator<Item = &'r Record>) -> Vec<Value> {
+        let mut records: Vec<&Record> = records.into_iter().collect();
+        records
+            .sort_by_key(|record| (record.date.is_none(), record.date.as_ref().map(|date| date.days().into_inner())));
+        records.into_iter().map(|record| self.record_summary(record)).collect()
+    }
+
+    pub(super) fn reading_summary(&self, reading: &Reading<'_>) -> Value {
+        let bases: Vec<Basis> = reading.defined().map(|defined| self.catalog.basis(defined.rule)).collect();
+        let count = |basis| (basis, bases.iter().filter(|&&other| other == basis).count());
+        json!({
+            "id": reading.id(),
+            "name": reading.file().reading_name(),
+            "game": self.game_link(&reading.game.id),
+            "title": reading.file().title,
+            "summary": reading.file().summary,
+            "is_default": self.catalog.is_default(reading),
+            "extends": reading.lineage.get(1).map(|parent| &parent.id),
+            "bases": Basis::ALL.map(count).iter().filter(|(_, count)| *count > 0).collect::<Vec<_>>(),
+            "failed": self.failures_where(|verdict| verdict.ruleset == reading.id()).len(),
+        })
+    }
+
+    /// Each rule once, with the ruleset that defines it and those that inherit it.
+    pub(super) fn rule_summaries<'u>(&self, uses: impl IntoIterator<Item = &'u Use<'u>>) -> Vec<Value> {
+        let mut rules: IndexMap<[&str; 2], (Defined<'_>, IndexSet<&str>)> = IndexMap::new();
+        for &Use { ruleset, defined, .. } in uses {
+            let (_, heirs) = rules.entry([&defined.from.id, defined.id]).or_insert((defined, IndexSet::new()));
+            heirs.extend(Some(ruleset).filter(|&ruleset| ruleset != defined.from.id));
+        }
+        rules.sort_by_key(|_, (defined, _)| (defined.from.id.clone(), defined.from.rules.get_index_of(defined.id)));
+        let summary = |(Defined { id, rule, from }, heirs): (Defined<'_>, IndexSet<&str>)| json!({"ruleset": from.id, "id": id, "says": rule.says, "basis": self.catalog.basis(rule), "heirs": heirs});
+        rules.into_values().map(summary).collect()
+    }
+
+    pub(super) fn conflict_summary(&self, conflict: &Conflict) -> Value {
+        let firmest = conflict.clashes.iter().filter(|clash| clash.kind == conflict.kind);
+        json!({
+            "game": self.game_link(&conflict.game),
+            "kind": conflict.kind,
+            "sides": conflict.sides,
+            "reasons": firmest.map(|clash| &clash.reason).collect::<IndexSet<_>>(),
+        })
+    }
+}
+
+pub(super) fn options(game: &Game) -> Vec<Value> {
+    let options = game.options.iter().map(|(name, option)| {
+        json!({"name": name, "values": option.describe_values(), "default": option.default(), "says": option.says})
+    });
+    options.collect()
+}
