@@ -15,7 +15,8 @@ const LEAST_TIME: Duration = Duration::from_millis(300);
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let peer: Value = path.map(std::fs::read).transpose()?.map_or(Ok(Value::Null), |bytes| serde_json::from_slice(&bytes))?;
+    let peer: Value =
+        path.map(std::fs::read).transpose()?.map_or(Ok(Value::Null), |bytes| serde_json::from_slice(&bytes))?;
     let scale = if peer.is_null() { 1.0 } else { machine_speed(&peer["yardstick"])? };
     let catalog = Catalog::built_in();
     let mut games = catalog.rulesets().into_iter().filter_map(|id| id.split('/').next()).collect::<Vec<_>>();
@@ -25,12 +26,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     for game in games {
         let (rate, length) = measure(&catalog.engine(game, &[])?);
         let ratio = peer["games"][game]["plies_per_second"].as_f64().map(|theirs| rate / (theirs * scale));
-        println!("{game:28} {:15.1} {length:12.0} {:>8}", rate / 1e6, ratio.map(|ratio| format!("{ratio:.0}")).unwrap_or_default());
+        println!(
+            "{game:28} {:15.1} {length:12.0} {:>8}",
+            rate / 1e6,
+            ratio.map(|ratio| format!("{ratio:.0}")).unwrap_or_default()
+        );
         ratios.extend(ratio);
     }
     if let Some(worst) = ratios.iter().copied().reduce(f64::min) {
         let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-        println!("{} games: geometric mean {mean:.0} ×, worst {worst:.0} ×; the peer's rates were scaled by {scale:.2}", ratios.len());
+        println!(
+            "{} games: geometric mean {mean:.0} ×, worst {worst:.0} ×; the peer's rates were scaled by {scale:.2}",
+            ratios.len()
+        );
     }
     Ok(())
 }
@@ -50,7 +58,8 @@ fn measure(engine: &Engine) -> (f64, f64) {
 
 /// How much faster this machine is than the one that the figures come from.
 fn machine_speed(yardstick: &Value) -> Result<f64, Box<dyn Error>> {
-    let (command, seconds) = yardstick["command"].as_str().zip(yardstick["cpu_seconds"].as_f64()).ok_or("the figures have no yardstick")?;
+    let (command, seconds) =
+        yardstick["command"].as_str().zip(yardstick["cpu_seconds"].as_f64()).ok_or("the figures have no yardstick")?;
     let clock = Instant::now();
     if !Command::new("sh").args(["-c", command]).stdout(Stdio::null()).status()?.success() {
         return Err(format!("the yardstick failed: {command}").into());

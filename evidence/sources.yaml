@@ -76,3 +76,82 @@ ludii:
   note: >-
     Ludeme/Ludii, commit 93ed3218. Known only second-hand, through model-labelled notes on the
     running program.
+
+other-chess:
+  type: post-weblog
+  title: Other chess
+  container-title: Geektimes
+  URL: https://geektimes.ru/post/278182/
+  language: en
+  note: >-
+    Known from a rough machine translation into English, without its pictures, author or date. The
+    address is the one that the translation gives for its original.
+
+who-crosses-the-river-first:
+  type: webpage
+  issued: 1996
+  title: Who Crosses the River First?
+  language: en
+  note: Known from a copy that gives no author or address. It was last modified on 16 February 1996.
+
+dandelion:
+  type: post-weblog
+  issued: 2009
+  title: Dandelion mini-shatranj & mini-chaturanga
+  language: en
+  note: Posted on 5 June 2009. Known from a copy that gives no author or address.
+
+pychess-xiangqi:
+  type: webpage
+  title: Xiangqi
+  container-title: Pychess
+  URL: https://github.com/gbtami/pychess-variants/blob/1a44c3c403d56774af6daa1baa4a013d77f765e0/static/docs/xiangqi.md
+  language: en
+  note: The server's guide to the game, read in its repository without the pictures.
+
+pychess-janggi:
+  type: webpage
+  title: Janggi
+  container-title: Pychess
+  URL: https://github.com/gbtami/pychess-variants/blob/adac145200bb727ce8a6fae3b751a0876e69c59c/static/docs/janggi.md
+  language: en
+  note: The server's guide to the game, read in its repository without the pictures.
+
+xboard-shatranj:
+  type: webpage
+  title: Shatranj (ancient Arabic/Persian Chess)
+  container-title: XBoard
+  URL: https://github.com/arunpersaud/xboard/blob/4d5a9416969353d11450b39b3b1403405098472a/whats_new/rules/Shatranj.html
+  language: en
+
+xboard-xiangqi:
+  type: webpage
+  title: Xiangqi (Chinese Chess)
+  container-title: XBoard
+  URL: https://github.com/arunpersaud/xboard/blob/4d5a9416969353d11450b39b3b1403405098472a/whats_new/rules/Xiangqi.html
+  language: en
+
+ianfab-2020:
+  type: webpage
+  author: [{literal: ianfab}]
+  issued: 2020
+  title: Comment on "Can you support Korean chess (janggi)?"
+  URL: https://github.com/cutechess/cutechess/issues/564
+  language: en
+  note: A comment of 4 June 2020. Only its opening, on passing and bikjang, was read.
+
+gwangsanghui-zillions:
+  type: software
+  author: [{literal: GlukKazan}]
+  title: Gwangsanghui for Zillions of Games
+  note: >-
+    GlukKazan/ZoG, commit da45bed, Rules/Gwangsanghui.zrf. Known only second-hand, through
+    model-labelled notes on its code.
+
+gwangsanghui-dagaz:
+  type: software
+  author: [{literal: GlukKazan}]
+  title: Gwangsanghui for Dagaz
+  note: >-
+    GlukKazan/GlukKazan.github.io, commit 7e02e3d, xiangqi/scripts/gwangsanghui.js and its
+    extensions. Known only second-hand, through model-labelled notes on its code.

@@ -44,13 +44,12 @@ rules:
     says: Whoever first reaches the centre wins.
     cites: [DLP.Evidence.1744#goal, DLP.Evidence.1744#dlp-goal]
     end: {reach: centre}
-  blocked:
-    says: A player who cannot move passes.
-    conjecture: >-
-      No record says what happens when a player has no horse left. Popova calls capturing secondary
-      to the race.
-    end: {no-move: pass}
-    alternatives: [{end: {no-move: lose}}, {end: {no-move: draw}}]
+  no-horse:
+    says: A player who has no horse left loses.
+    house: >-
+      No record says so. It spares the other player the walk to the centre, which nothing could
+      stop.
+    end: {no-move: lose}
   endless:
     says: After 1,250 turns each, the game is drawn.
     house: Nothing in the records stops a game from going on for ever.

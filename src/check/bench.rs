@@ -72,7 +72,7 @@ impl<'a> Bench<'a> {
             claim.when.matches(&trial.playable.choices) && is_wanted(&trial.playable.choices)
         };
         let mut trials = self.trials.iter().enumerate().filter(applies).peekable();
-        trials.peek()?;
+        trials.peek().filter(|_| self.reading.is_among(&claim.variant))?;
         if claim.untestable.is_some() {
             return Some(Finding::Untestable);
         }

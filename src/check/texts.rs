@@ -22,7 +22,7 @@ pub(crate) struct Proof {
     /// How many fragments are in their full text.
     pub found: usize,
     pub missing: Vec<Problem>,
-    /// Records quoted in full whose text is not in the folder, so that nothing was proved.
+    /// Records whose text need not be in the folder, and is not, so that nothing was proved.
     pub without_text: Vec<String>,
 }
 
@@ -91,7 +91,7 @@ impl Catalog {
             let missing =
                 |key: &str, message: String| record.document.problem(crate::input::Fault::at(&[key], message));
             match full[..] {
-                [] if record.fragments => {
+                [] if record.fragments && record.text_elsewhere.is_none() => {
                     proof.missing.push(missing("id", format!("the folder has no full text of {}", record.id)))
                 }
                 [] => proof.without_text.push(record.id.clone()),

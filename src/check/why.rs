@@ -177,6 +177,7 @@ fn bearing_in_words(bearing: Bearing, engine: &Engine, position: &Position) -> S
             }
             None => format!("does not allow it while {} is empty", spec.board.name(site)),
         },
+        Bearing::Screens(count) => format!("needs one piece to go over, and here the number is {count}"),
         Bearing::DoesNotReach => "does not give this move".into(),
         Bearing::NotOwnPiece(site) => format!("gives the turn to {player}, with no piece on {}", spec.board.name(site)),
         Bearing::NothingInHand => format!("needs such a piece in the hand of {player}"),

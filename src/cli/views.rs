@@ -84,6 +84,7 @@ impl Page {
             let task = match (position.tally().stage, position.tally().throw) {
                 (Stage::Throw, _) => ", to throw".to_owned(),
                 (Stage::Remove, _) => ", to remove a piece".to_owned(),
+                (Stage::Retake, _) => ", to take the piece that has just moved".to_owned(),
                 (Stage::Act, 0) => String::new(),
                 (Stage::Act, throw) => format!(", with a throw of {throw}"),
             };

@@ -14,7 +14,20 @@ pub(crate) fn strokes(board: &Board) -> Vec<([Site; 2], bool)> {
     let curved: Vec<usize> =
         board.every_line_set().into_iter().filter(|&set| board.line_sets[set].stroke == Stroke::Curved).collect();
     let arcs = if curved.is_empty() { Default::default() } else { board.runs(2, &curved) };
-    board.edges().into_iter().map(|edge| (edge, arcs.contains(edge.as_slice()))).collect()
+    // Only the banks' two outer lines are drawn across a river.
+    let is_in_river = |ends: &[Site; 2]| {
+        let ([x, y], [files, _]) = (board.at(ends[0]), board.grid.unwrap_or_default());
+        board.river.is_some_and(|rank| y + 1.0 == f32::from(rank))
+            && board.offset(ends[0], ends[1]) == [0.0, 1.0]
+            && x > 0.0
+            && x + 1.0 < f32::from(files)
+    };
+    board
+        .edges()
+        .into_iter()
+        .filter(|ends| !is_in_river(ends))
+        .map(|edge| (edge, arcs.contains(edge.as_slice())))
+        .collect()
 }
 
 pub(crate) fn middle(board: &Board) -> [f32; 2] {

@@ -93,16 +93,12 @@ impl<'a> Canvas<'a> {
         let pairs = || board.sites().flat_map(|a| board.sites().take(a.index()).map(move |b| (a, b)));
         let closest =
             pairs().map(|(a, b)| board.offset(a, b)).map(|[x, y]| x.abs().max(y.abs())).fold(f32::MAX, f32::min);
+        let has_named_sites = board.sites().any(|site| !is_on_axes(board, site));
         let rows_per_unit = match (board.surface, board.grid) {
             (Surface::Squares | Surface::Holes, _) => 1.0,
-            (_, Some(_)) => {
-                if closest > 0.6 {
-                    2.0
-                } else {
-                    4.0
-                }
-            }
-            (_, None) => (if board.len() < 10 { 3.0 } else { 2.0 }) / closest.min(1e3),
+            (_, Some(_)) if has_named_sites => 4.0,
+            (_, Some(_)) => 2.0,
+            (_, None) => (if board.len() < 20 { 3.0 } else { 2.0 }) / closest.min(1e3),
         };
         let widths: Vec<f32> = board
             .sites()
@@ -114,7 +110,7 @@ impl<'a> Canvas<'a> {
             .collect();
         let needed = |(a, b): (Site, Site)| {
             let [x, y] = board.offset(a, b).map(f32::abs);
-            if y * rows_per_unit < 0.99 { (f32::midpoint(widths[a.index()], widths[b.index()]) + 2.0) / x } else { 0.0 }
+            if y * rows_per_unit < 0.99 { (f32::midpoint(widths[a.index()], widths[b.index()]) + 1.0) / x } else { 0.0 }
         };
         let columns_per_unit = pairs().map(needed).fold(2.0 * rows_per_unit, f32::max).ceil();
         let [low, high] = board.extent();
@@ -129,9 +125,13 @@ impl<'a> Canvas<'a> {
     }
 
     /// Column and row.
-    fn place(&self, [x, y]: [f32; 2]) -> [usize; 2] {
+    fn place(&self, at: [f32; 2]) -> [usize; 2] {
+        self.exact_place(at).map(|exact| exact.round() as usize)
+    }
+
+    fn exact_place(&self, [x, y]: [f32; 2]) -> [f32; 2] {
         [(x - self.top_left[0]) * self.scale[0], (self.top_left[1] - y) * self.scale[1]]
-            .map(|offset| (offset + MARGIN as f32).round() as usize)
+            .map(|offset| offset + MARGIN as f32)
     }
 
     /// Centred on the place.
@@ -146,27 +146,37 @@ impl<'a> Canvas<'a> {
         let (across, down) = (from_column.abs_diff(to_column), from_row.abs_diff(to_row));
         let falls = (from_column < to_column) == (from_row < to_row);
         let (steps, mark) = match (across, down) {
-            _ if is_arc => (across.max(2 * down) * 2 / 3 + 1, '·'),
-            (_, 0) => (across, '─'),
-            (0, _) => (down, '│'),
-            _ if across > 4 * down || down == 1 => (across / 2, '·'),
-            _ => (down, if falls { '╲' } else { '╱' }),
+            _ if is_arc => (4 * (across + down), None),
+            (_, 0) => (across, Some('─')),
+            (0, _) => (down, Some('│')),
+            _ if self.board.grid.is_some() && across == 2 * down => (down, Some(if falls { '╲' } else { '╱' })),
+            _ => (4 * (across + down), None),
         };
-        for step in 1..steps {
-            let part = step as f32 / steps as f32;
-            let between = |a: usize, b: usize| (a as f32 + (b as f32 - a as f32) * part).round() as usize;
-            let place = if is_arc {
-                self.place(on_arc(super::middle(self.board), from, to, part))
-            } else {
-                [between(from_column, to_column), between(from_row, to_row)]
-            };
-            let crosses = self
-                .rows
-                .get(place[1])
-                .and_then(|row| row.get(place[0]))
-                .is_some_and(|cell| matches!((cell.0, mark), ('╲', '╱') | ('╱', '╲')));
-            self.write(place, &[(if crosses { '╳' } else { mark }, Ink::Board)]);
+        for part in (1..steps).map(|step| step as f32 / steps as f32) {
+            let between = |a: usize, b: usize| a as f32 + (b as f32 - a as f32) * part;
+            let straight = [between(from_column, to_column), between(from_row, to_row)];
+            self.mark(
+                if is_arc { self.exact_place(on_arc(super::middle(self.board), from, to, part)) } else { straight },
+                mark,
+            );
         }
+    }
+
+    /// Without a character of its own, a line is drawn in Braille dots, eight to a cell.
+    fn mark(&mut self, [x, y]: [f32; 2], mark: Option<char>) {
+        const NO_DOTS: u32 = 0x2800;
+        const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+        let [column, row] = [(x + 0.5) * 2.0, (y + 0.5) * 4.0].map(|dots| dots as usize);
+        let Some((cell, _)) = self.rows.get_mut(row / 4).and_then(|cells| cells.get_mut(column / 2)) else { return };
+        let dotted = |dots: u32| char::from_u32(dots | DOTS[row % 4][column % 2]);
+        let drawn = match (mark, *cell) {
+            (Some('╲'), '╱') | (Some('╱'), '╲') => Some('╳'),
+            (Some(mark), _) => Some(mark),
+            (None, ' ') => dotted(NO_DOTS),
+            (None, dots @ '\u{2800}'..='\u{28ff}') => dotted(dots.into()),
+            (None, _) => None,
+        };
+        *cell = drawn.unwrap_or(*cell);
     }
 
     fn label_axes(&mut self) {

@@ -10,6 +10,7 @@ pub(crate) struct Bits<const W: usize>([u64; W]);
 
 impl<const W: usize> Bits<W> {
     pub const EMPTY: Self = Self([0; W]);
+    pub const FULL: Self = Self([u64::MAX; W]);
 
     #[inline(always)]
     pub fn only(site: Site) -> Self {
@@ -86,6 +87,22 @@ impl<const W: usize> Bits<W> {
             searching &= word == 0;
         }
         (!searching).then_some(Site::new(index as usize))
+    }
+
+    /// Every site from one end up to the nearest of this set, that one included; all, if it is empty.
+    #[inline(always)]
+    pub fn up_to_nearest(self, is_ascending: bool) -> Self {
+        let mut words = [0; W];
+        let mut is_open = true;
+        for step in 0..W {
+            let index = if is_ascending { step } else { W - 1 - step };
+            let word = self.0[index];
+            let reached =
+                if is_ascending { word ^ word.wrapping_sub(1) } else { u64::MAX << (63 - (word | 1).leading_zeros()) };
+            words[index] = reached & u64::from(is_open).wrapping_neg();
+            is_open &= word == 0;
+        }
+        Self(words)
     }
 
     /// The site with `rank` sites before it. The set must have that many.

@@ -14,6 +14,8 @@ pub(crate) struct Board {
     pub surface: Surface,
     /// Files and ranks, for a board built on a lattice.
     pub grid: Option<[u16; 2]>,
+    /// The rank above which a river is drawn. Lines run across it all the same.
+    pub river: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

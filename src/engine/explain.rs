@@ -5,8 +5,8 @@ use super::Engine;
 use super::ids::{Piece, RuleIndex, Site};
 use super::moves::{Action, Move};
 use super::position::Position;
-use super::route::Purpose;
-use super::spec::{Clause, Placing};
+use super::route::{Obstacle, Purpose, RuledRoute};
+use super::spec::{Clause, Exchange, Facing, Placing};
 use super::state::Stage;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub(crate) enum Bearing {
     ComesFirst,
     /// The rule would allow the move, but for what this site holds.
     BlockedAt(Site),
+    /// The rule needs one piece to go over, and there are this many.
+    Screens(usize),
     /// The rule is about such moves, and does not give this one.
     DoesNotReach,
     /// The player to move has no piece there.
@@ -82,6 +84,9 @@ impl Engine {
             | (Action::Sow, Clause::Sow { .. })
             | (Action::Throw, Clause::Throw(_))
             | (Action::Pass, Clause::MayPass) => true,
+            (Action::Go, Clause::ThrowPicks(_)) | (Action::Place, Clause::SetUp(_)) => true,
+            (Action::Throw, Clause::OpeningThrow(_)) => position.tally().is_opening,
+            (Action::Pass, Clause::Facing(Facing::MustBeAnswered)) => self.are_royals_facing(position),
             (Action::Place, Clause::Place(placing)) => self.places_on(placing, piece, chosen.to, position),
             (Action::Pass, Clause::PassWhenStuck(who)) => {
                 who.includes_player(piece.owner) && self.moves_regardless(position).is_empty()
@@ -97,7 +102,7 @@ impl Engine {
                 let route = &ruled.route;
                 (route.from, route.to) == (chosen.from, chosen.to)
                     && ruled.forbidden_by.is_none()
-                    && route.obstacle(position).is_none()
+                    && route.is_open(&self.spec.board, position)
             });
             reasons.extend(open.map(|ruled| (ruled.rule, Bearing::Allows)));
         }
@@ -122,6 +127,13 @@ impl Engine {
                 arrives && after.tally().stage != Stage::Remove && self.is_in_formation(chosen.to, &after)
             }
             Clause::SendBackOnMeeting(true) => arrives && position.piece_at(chosen.to).is_some(),
+            Clause::Exchange(kind, _) => {
+                arrives && position.piece_at(chosen.to).is_some_and(|victim| victim.kind == *kind)
+            }
+            Clause::Defect { .. } => after.0.turned.any(),
+            Clause::ChangeBack => {
+                (position.0.turned & after.0.owned_by(piece.owner)).into_iter().any(|site| site != chosen.to)
+            }
             Clause::Harvest(..) | Clause::CaptureSurrounded => captured,
             _ => false,
         });
@@ -158,6 +170,9 @@ impl Engine {
             (_, Action::BearOff) => self.refusing_to_race(position, chosen),
             (_, Action::Sow) => self.bearing(Bearing::DoesNotReach, |clause| matches!(clause, Clause::Sow { .. })),
             (_, Action::Throw) => self.bearing(Bearing::DoesNotReach, |clause| matches!(clause, Clause::Throw(_))),
+            (_, Action::Pass) if self.spec.has(|clause| matches!(clause, Clause::MayPass)) => {
+                self.restraining(position, chosen)
+            }
             (_, Action::Pass) => self.outranking(position),
         }
     }
@@ -174,16 +189,50 @@ impl Engine {
         let mut reasons: Reasons =
             routes.iter().filter_map(|ruled| Some((ruled.forbidden_by?, Bearing::Forbids))).collect();
         routes.retain(|ruled| ruled.forbidden_by.is_none());
-        if routes.iter().any(|ruled| ruled.route.obstacle(position).is_none()) {
-            return self.outranking(position);
+        if routes.iter().any(|ruled| ruled.route.is_open(&self.spec.board, position)) {
+            return self.restraining(position, chosen);
         }
-        // With an enemy on the landing, the rules for capturing are the ones that the player meant.
+        // With a piece on the landing, the rules for capturing are the ones that the player meant.
         routes
             .sort_by_key(|ruled| (ruled.route.purpose() == Purpose::Capture) != position.piece_at(chosen.to).is_some());
-        reasons.extend(
-            routes.iter().filter_map(|ruled| Some((ruled.rule, Bearing::BlockedAt(ruled.route.obstacle(position)?)))),
-        );
+        reasons.extend(routes.iter().flat_map(|ruled| self.obstructing(position, piece, ruled)));
         reasons
+    }
+
+    fn obstructing(&self, position: &Position, piece: Piece, ruled: &RuledRoute) -> Reasons {
+        match ruled.route.obstacle(&self.spec.board, position) {
+            Some(Obstacle::At(site)) => vec![(ruled.rule, Bearing::BlockedAt(site))],
+            Some(Obstacle::Screens(count)) => vec![(ruled.rule, Bearing::Screens(count))],
+            Some(Obstacle::Barrier(other)) => self.bearing(
+                Bearing::Forbids,
+                |clause| matches!(clause, Clause::NeverJump(who, kind) if who.includes(piece) && *kind == other.kind),
+            ),
+            Some(Obstacle::Spared(other)) => self.bearing(
+                Bearing::Forbids,
+                |clause| matches!(clause, Clause::NeverTake(who, kind) if who.includes(piece) && *kind == other.kind),
+            ),
+            Some(Obstacle::NotNearer) | None => vec![(ruled.rule, Bearing::DoesNotReach)],
+        }
+    }
+
+    /// What holds back a move that the piece could make by itself.
+    fn restraining(&self, position: &Position, chosen: Move) -> Reasons {
+        let (tally, after) = (position.tally(), self.play_unchecked(position, chosen));
+        let is_go = chosen.action == Action::Go;
+        let reasons = self.bearing(Bearing::Forbids, |clause| match clause {
+            Clause::Royal(_) => self.is_in_check(&after, tally.turn),
+            Clause::Facing(rule) => {
+                self.are_royals_facing(&after) && (*rule == Facing::Forbidden || self.are_royals_facing(position))
+            }
+            Clause::ThrowPicks(picks) => is_go && tally.throw > 0 && !picks.contains(&(tally.throw, chosen.kind)),
+            Clause::NeverOpen(kind) => is_go && *kind == chosen.kind && tally.moves == 0,
+            Clause::Exchange(kind, Exchange::Retaken) => {
+                tally.stage == Stage::Retake
+                    || (is_go && position.piece_at(chosen.to).is_some_and(|victim| victim.kind == *kind))
+            }
+            _ => false,
+        });
+        if reasons.is_empty() { self.outranking(position) } else { reasons }
     }
 
     fn refusing_to_place(&self, position: &Position, piece: Piece, site: Site) -> Reasons {

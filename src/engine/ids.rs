@@ -8,6 +8,7 @@ pub(crate) const MAX_SITES: usize = MAX_WORDS * 64;
 pub(crate) const MAX_PLAYERS: usize = 4;
 pub(crate) const MAX_KINDS: usize = 16;
 pub(crate) const MAX_HOLES: usize = 48;
+pub(crate) const MAX_WINGS: usize = 4;
 
 macro_rules! index_type {
     ($(#[$doc:meta])* $visibility:vis $name:ident($repr:ty)) => {
@@ -60,6 +61,43 @@ impl Kind {
     #[inline(always)]
     pub(crate) const fn slot(self) -> usize {
         self.index() % MAX_KINDS
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct KindSet(u16);
+
+impl KindSet {
+    pub const ALL: Self = Self(u16::MAX);
+
+    pub fn add(&mut self, kind: Kind) {
+        self.0 |= 1 << kind.slot();
+    }
+
+    #[inline(always)]
+    pub fn contains(self, kind: Kind) -> bool {
+        self.0 >> kind.slot() & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline(always)]
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl Iterator for KindSet {
+    type Item = Kind;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Kind> {
+        let lowest = (self.0 != 0).then_some(Kind(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(lowest)
     }
 }
 

@@ -11,7 +11,9 @@ pub(crate) mod direction;
 pub(crate) mod explain;
 pub(crate) mod formation;
 pub(crate) mod ids;
+mod impossible;
 pub(crate) mod machine;
+pub(crate) mod motion;
 pub(crate) mod moves;
 pub(crate) mod names;
 pub(crate) mod notation;
@@ -93,6 +95,21 @@ impl Engine {
         moves
     }
 
+    /// How the player's pieces move by themselves, whatever check, a throw or the opening forbids.
+    pub(crate) fn motions(&self, position: &Position) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.machine.generate_actions(&position.0, false, &mut moves);
+        moves
+    }
+
+    pub(crate) fn is_in_check(&self, position: &Position, player: Player) -> bool {
+        self.machine.is_in_check(&position.0, player)
+    }
+
+    pub(crate) fn are_royals_facing(&self, position: &Position) -> bool {
+        self.machine.are_royals_facing(&position.0)
+    }
+
     /// The position after a move, or none if the move is not legal.
     pub fn play(&self, position: &Position, chosen: Move) -> Option<Position> {
         self.moves(position).contains(&chosen).then(|| self.play_unchecked(position, chosen))
@@ -139,10 +156,7 @@ impl Engine {
 
     /// Reads a position, in Ludex's own notation or as FEN.
     pub fn read_position(&self, text: &str) -> Result<Position, NotationError> {
-        let position = notation::read_position(&self.spec, text)?;
-        if position.tally().stage == state::Stage::Remove && self.moves_regardless(&position).is_empty() {
-            return Err(NotationError::new("`stage: remove`, but no piece can be removed"));
-        }
-        Ok(self.judged(position))
+        let position = self.judged(notation::read_position(&self.spec, text)?);
+        self.impossibility(&position).map_or(Ok(position), |cause| Err(NotationError::new(cause)))
     }
 }

@@ -1,4 +1,4 @@
-//! Spells a motion out as routes: each way in which a piece could go from one site to another.
+//! Routes: each way in which a piece could go from one site to another.
 //!
 //! Routes are the meaning of a motion. The fast tables are compiled from them, and explanations
 //! read them directly.
@@ -7,29 +7,11 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Along, Board};
-use super::direction::Direction;
-use super::ids::{Piece, RuleIndex, Site, Who};
+use super::board::Board;
+use super::ids::{KindSet, Piece, RuleIndex, Site};
+use super::motion::{Approach, leapt_over};
 use super::position::Position;
 use super::spec::{Clause, Spec};
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Motion {
-    pub who: Who,
-    pub gait: Gait,
-    pub directions: Vec<Direction>,
-    pub along: Along,
-    /// What the sites passed over may hold.
-    pub over: Occupants,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Gait {
-    Step,
-    Hop,
-    Walk(u8),
-    Leap([u8; 2]),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Purpose {
@@ -42,6 +24,7 @@ pub(crate) enum Purpose {
 pub(crate) struct Occupants(pub u8);
 
 impl Occupants {
+    pub const NOTHING: Self = Self(0);
     pub const EMPTY: Self = Self(1);
     pub const FRIEND: Self = Self(2);
     pub const ENEMY: Self = Self(4);
@@ -56,10 +39,10 @@ impl Occupants {
     }
 
     fn on(site: Site, position: &Position) -> Self {
-        match position.piece_at(site) {
-            None => Self::EMPTY,
-            Some(piece) if piece.owner == position.turn() => Self::FRIEND,
-            Some(_) => Self::ENEMY,
+        match (position.0.occupied().contains(site), position.0.owned_by(position.turn()).contains(site)) {
+            (false, _) => Self::EMPTY,
+            (_, true) => Self::FRIEND,
+            _ => Self::ENEMY,
         }
     }
 }
@@ -71,14 +54,43 @@ pub(crate) struct Route {
     /// The sites passed over whose occupants matter.
     pub via: Vec<Site>,
     pub over: Occupants,
+    /// Exactly one site of `via` must hold a piece.
+    pub needs_screen: bool,
     /// Where the captured piece stands: `to`, or a site in `via`.
     pub takes: Option<Site>,
+    pub towards: Option<Approach>,
+    /// The kinds that may not be passed over.
+    pub barriers: KindSet,
+    /// The kinds that may not be taken.
+    pub spared: KindSet,
+}
+
+/// What closes a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    /// What this site holds, or that it is empty.
+    At(Site),
+    Screens(usize),
+    Barrier(Piece),
+    Spared(Piece),
+    NotNearer,
 }
 
 impl Route {
     /// Sorts before every route from this site.
     pub fn first_from(from: Site) -> Self {
-        Self { from, to: Site(0), via: Vec::new(), over: Occupants(0), takes: None }
+        let none = KindSet::default();
+        Self {
+            from,
+            to: Site(0),
+            via: Vec::new(),
+            over: Occupants::NOTHING,
+            needs_screen: false,
+            takes: None,
+            towards: None,
+            barriers: none,
+            spared: none,
+        }
     }
 
     pub fn lands_on_enemy(&self) -> bool {
@@ -89,76 +101,36 @@ impl Route {
         if self.takes.is_some() { Purpose::Capture } else { Purpose::Move }
     }
 
-    /// The first site that closes the route to the player to move.
-    pub fn obstacle(&self, position: &Position) -> Option<Site> {
+    pub fn is_open(&self, board: &Board, position: &Position) -> bool {
+        self.obstacle(board, position).is_none()
+    }
+
+    /// The first thing that closes the route to the player to move.
+    pub fn obstacle(&self, board: &Board, position: &Position) -> Option<Obstacle> {
         let landing = if self.lands_on_enemy() { Occupants::ENEMY } else { Occupants::EMPTY };
         let mut needs = self.via.iter().map(|&site| (site, self.over)).chain([(self.to, landing)]);
-        needs.find(|&(site, allowed)| !allowed.overlaps(Occupants::on(site, position))).map(|(site, _)| site)
-    }
-}
-
-impl Motion {
-    /// The routes that this motion gives to `piece`.
-    pub fn routes(&self, spec: &Spec, piece: Piece, purpose: Purpose) -> BTreeSet<Route> {
-        if !self.who.includes(piece) {
-            return BTreeSet::new();
+        if let Some((site, _)) = needs.find(|&(site, allowed)| !allowed.overlaps(Occupants::on(site, position))) {
+            return Some(Obstacle::At(site));
         }
-        let board = &spec.board;
-        let facing = spec.seat(piece.owner).facing;
-        let paths: Vec<Vec<Site>> = match self.gait {
-            Gait::Step => board.runs(2, &self.along).into_iter().collect(),
-            Gait::Hop => board.runs(3, &self.along).into_iter().collect(),
-            Gait::Walk(length) => walks(board, &self.along, length),
-            Gait::Leap(size) => leaps(board, size),
+        let passed = || {
+            self.via
+                .iter()
+                .filter(|&&site| position.0.occupied().contains(site))
+                .filter_map(|&site| position.piece_at(site))
         };
-        let is_allowed = |path: &Vec<Site>| {
-            path.windows(2)
-                .all(|edge| self.directions.iter().any(|way| way.includes(board.offset(edge[0], edge[1]), facing)))
+        let screens = Some(passed().count()).filter(|&count| self.needs_screen && count != 1).map(Obstacle::Screens);
+        let barrier = || passed().find(|piece| self.barriers.contains(piece.kind)).map(Obstacle::Barrier);
+        let spared =
+            || position.piece_at(self.takes?).filter(|piece| self.spared.contains(piece.kind)).map(Obstacle::Spared);
+        let is_gained = |approach: Approach| {
+            let mut goals = (position.0.of_kind(approach.kind) & !position.0.owned_by(position.turn())).into_iter();
+            goals.any(|goal| approach.by.is_gained(board.at(self.from), board.at(self.to), board.at(goal)))
         };
-        paths.into_iter().filter(is_allowed).map(|path| self.route(&path, purpose)).collect()
+        screens
+            .or_else(barrier)
+            .or_else(spared)
+            .or_else(|| self.towards.filter(|&approach| !is_gained(approach)).map(|_| Obstacle::NotNearer))
     }
-
-    fn route(&self, path: &[Site], purpose: Purpose) -> Route {
-        let (from, to, via) = (path[0], path[path.len() - 1], &path[1..path.len() - 1]);
-        let (over, takes) = match (purpose, self.gait) {
-            (Purpose::Move, _) => (self.over, None),
-            (Purpose::Capture, Gait::Hop) => (Occupants::ENEMY, Some(via[0])),
-            (Purpose::Capture, _) => (self.over, Some(to)),
-        };
-        if via.is_empty() || over == Occupants::ANYTHING {
-            return Route { from, to, via: Vec::new(), over: Occupants::ANYTHING, takes };
-        }
-        Route { from, to, via: via.to_vec(), over, takes }
-    }
-}
-
-fn walks(board: &Board, along: &[usize], length: u8) -> Vec<Vec<Site>> {
-    let neighbours = board.neighbours(along);
-    let extend = |path: &Vec<Site>| {
-        let onward = neighbours[path[path.len() - 1].index()].iter().filter(|site| !path.contains(site));
-        onward.map(|&site| [path.as_slice(), &[site]].concat()).collect::<Vec<_>>()
-    };
-    let starts = board.sites().map(|site| vec![site]).collect();
-    (0..length).fold(starts, |paths: Vec<Vec<Site>>, _| paths.iter().flat_map(extend).collect())
-}
-
-/// How many paths [`walks`] may have to list, found without listing them.
-pub(crate) fn walk_count_bound(board: &Board, along: &[usize], length: u8) -> f64 {
-    let neighbours = board.neighbours(along);
-    let extend = |counts: Vec<f64>, _| {
-        neighbours.iter().map(|next| next.iter().map(|site| counts[site.index()]).sum()).collect()
-    };
-    (0..length).fold(vec![1.0; board.len()], extend).iter().sum()
-}
-
-fn leaps(board: &Board, size: [u8; 2]) -> Vec<Vec<Site>> {
-    let [a, b] = size.map(f32::from);
-    let offsets = [[a, b], [a, -b], [-a, b], [-a, -b], [b, a], [b, -a], [-b, a], [-b, -a]];
-    let from_site = |from: Site| {
-        let [x, y] = board.at(from);
-        offsets.into_iter().filter_map(move |[dx, dy]| Some(vec![from, board.site_at([x + dx, y + dy])?]))
-    };
-    board.sites().flat_map(from_site).collect()
 }
 
 /// A route with the rule that gives it, and the rule that takes it away, if any.
@@ -184,17 +156,38 @@ impl Spec {
                 routes.extend(given.into_iter().map(|route| RuledRoute { route, rule, forbidden_by: None }));
             }
         }
-        for (rule, clause) in self.clauses() {
-            if let Clause::NeverGo(motion, purpose) = clause {
+        self.clauses().for_each(|(rule, clause)| self.restrict(&mut routes, piece, rule, clause));
+        routes
+    }
+
+    fn restrict(&self, routes: &mut [RuledRoute], piece: Piece, rule: RuleIndex, clause: &Clause) {
+        let mut forbid = |is_banned: &dyn Fn(&Route) -> bool| {
+            routes
+                .iter_mut()
+                .filter(|ruled| ruled.forbidden_by.is_none() && is_banned(&ruled.route))
+                .for_each(|ruled| ruled.forbidden_by = Some(rule));
+        };
+        match clause {
+            Clause::NeverGo(motion, purpose) => {
                 let banned: BTreeSet<_> =
                     motion.routes(self, piece, *purpose).iter().map(|route| (route.from, route.to)).collect();
-                for ruled in &mut routes {
-                    if ruled.route.purpose() == *purpose && banned.contains(&(ruled.route.from, ruled.route.to)) {
-                        ruled.forbidden_by.get_or_insert(rule);
+                forbid(&|route| route.purpose() == *purpose && banned.contains(&(route.from, route.to)));
+            }
+            Clause::Confine(who, zone) if who.includes(piece) => {
+                forbid(&|route| ![route.from, route.to].iter().all(|site| zone.of(piece.owner).contains(site)));
+            }
+            Clause::NeverTake(who, kind) if who.includes(piece) => {
+                routes.iter_mut().for_each(|ruled| ruled.route.spared.add(*kind))
+            }
+            Clause::NeverJump(who, kind) if who.includes(piece) => {
+                for RuledRoute { route, .. } in routes {
+                    route.barriers.add(*kind);
+                    if route.via.is_empty() {
+                        route.via = leapt_over(&self.board, route.from, route.to);
                     }
                 }
             }
+            _ => {}
         }
-        routes
     }
 }

@@ -6,7 +6,8 @@ use super::board::{Along, Board};
 use super::direction::Compass;
 use super::formation::Formation;
 use super::ids::{Kind, Piece, Player, RuleIndex, Site, Who};
-use super::route::{Motion, Purpose};
+use super::motion::Motion;
+use super::route::Purpose;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Spec {
@@ -41,6 +42,8 @@ pub(crate) struct PieceKind {
     pub name: String,
     pub other_names: Vec<String>,
     pub letter: char,
+    /// Letters that other programs use for it in FEN.
+    pub other_letters: Vec<char>,
     /// The one player who has such pieces, if not all do.
     pub owner: Option<Player>,
 }
@@ -78,6 +81,26 @@ pub(crate) enum Clause {
     Counters(u8),
     Go(Motion, Purpose),
     NeverGo(Motion, Purpose),
+    Confine(Who, Zone),
+    NeverTake(Who, Kind),
+    NeverJump(Who, Kind),
+    /// This kind may not make the first move of the game.
+    NeverOpen(Kind),
+    Royal(Kind),
+    Facing(Facing),
+    Exchange(Kind, Exchange),
+    Defect {
+        leader: Kind,
+        wings: Vec<Vec<Site>>,
+        followers: Followers,
+    },
+    /// Taking the piece that has just taken a leader wins its wing back.
+    ChangeBack,
+    /// Each player places everything in one go, and then this player begins.
+    SetUp(Player),
+    ThrowPicks(Vec<(u8, Kind)>),
+    /// Nobody moves until this is thrown.
+    OpeningThrow(u8),
     Place(Placing),
     NeverPlace(Who, Zone),
     MustCapture,
@@ -106,6 +129,32 @@ pub(crate) enum Clause {
     SendBackOnMeeting(bool),
     Landing(Zone, Consequence),
     End(Ending),
+}
+
+/// What it means when the royal pieces face each other on an open file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Facing {
+    Forbidden,
+    /// The player to move must end it, or pass.
+    MustBeAnswered,
+}
+
+/// The price of taking a piece that can be taken only in exchange.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Exchange {
+    BothLost,
+    /// It may be taken only where it is defended, and the defender must then retake.
+    Retaken,
+}
+
+/// Who changes sides when a wing's leader is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Followers {
+    ByOrigin,
+    ByPlace,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -145,6 +194,15 @@ pub(crate) struct Ending {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Condition {
     NoMove,
+    Checkmate,
+    Stalemate,
+    Trapped,
+    /// One piece left, against more. With a reply, not while the player could still level that.
+    Bare {
+        allows_reply: bool,
+    },
+    AllBare,
+    PassWhileFacing(u8),
     Reach(Zone),
     Fill(Zone),
     Return(Zone),
@@ -171,6 +229,17 @@ pub(crate) enum Measure {
     Pieces,
     Captured,
     Enclosed,
+}
+
+impl Condition {
+    /// Whether it speaks of a player who has no move, out of check and in check.
+    pub fn covers_stuck(&self) -> [bool; 2] {
+        [matches!(self, Self::NoMove | Self::Stalemate), matches!(self, Self::NoMove | Self::Checkmate)]
+    }
+
+    pub fn is_about_being_stuck(&self) -> bool {
+        self.covers_stuck().contains(&true)
+    }
 }
 
 impl Spec {
@@ -230,6 +299,13 @@ impl Spec {
         self.endings().any(|(_, ending)| test(&ending.condition))
     }
 
+    pub fn royal(&self) -> Option<Kind> {
+        self.clauses().find_map(|(_, clause)| match clause {
+            Clause::Royal(kind) => Some(*kind),
+            _ => None,
+        })
+    }
+
     /// The faces of the die; none in a game without one.
     pub fn die(&self) -> &[u8] {
         let faces = self.clauses().find_map(|(_, clause)| match clause {
@@ -243,12 +319,10 @@ impl Spec {
     /// house rule on that stays.
     pub fn without_house_rules(&self) -> Self {
         let mut spec = self.clone();
-        spec.rules.retain(|rule| {
-            !rule.house
-                || matches!(
-                    rule.clause,
-                    Clause::PassWhenStuck(_) | Clause::End(Ending { condition: Condition::NoMove, .. })
-                )
+        spec.rules.retain(|rule| match &rule.clause {
+            Clause::PassWhenStuck(_) => true,
+            Clause::End(ending) if ending.condition.is_about_being_stuck() => true,
+            _ => !rule.house,
         });
         spec
     }

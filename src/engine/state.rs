@@ -1,12 +1,16 @@
 //! All that changes during a game, as one small value.
 
 use super::bits::Bits;
-use super::ids::{Kind, MAX_HOLES, MAX_KINDS, MAX_PLAYERS, Piece, Player, RuleIndex, Site, Who};
+use super::ids::{Kind, KindSet, MAX_HOLES, MAX_KINDS, MAX_PLAYERS, MAX_WINGS, Piece, Player, RuleIndex, Site, Who};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State<const W: usize> {
     pub by_owner: [Bits<W>; MAX_PLAYERS],
     pub by_kind: [Bits<W>; MAX_KINDS],
+    /// The members of each wing, wherever they now stand.
+    pub wings: [Bits<W>; MAX_WINGS],
+    /// The pieces that the last move made change sides.
+    pub turned: Bits<W>,
     pub tally: Tally,
 }
 
@@ -22,6 +26,8 @@ pub(crate) struct Tally {
     pub stage: Stage,
     /// The throw to be used; zero when there is none.
     pub throw: u8,
+    /// Whether the throw that lets play begin is still to come.
+    pub is_opening: bool,
     pub passes: u8,
     /// Where the last move put a piece.
     pub last: Option<Site>,
@@ -39,6 +45,8 @@ pub(crate) enum Stage {
     Throw,
     Act,
     Remove,
+    /// The piece that has just moved must be taken.
+    Retake,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +59,8 @@ impl<const W: usize> State<W> {
     pub const EMPTY: Self = Self {
         by_owner: [Bits::EMPTY; MAX_PLAYERS],
         by_kind: [Bits::EMPTY; MAX_KINDS],
+        wings: [Bits::EMPTY; MAX_WINGS],
+        turned: Bits::EMPTY,
         tally: Tally {
             hands: [[0; MAX_KINDS]; MAX_PLAYERS],
             holes: [0; MAX_HOLES],
@@ -59,6 +69,7 @@ impl<const W: usize> State<W> {
             turn: Player(0),
             stage: Stage::Act,
             throw: 0,
+            is_opening: false,
             passes: 0,
             last: None,
             quiet_moves: 0,
@@ -81,6 +92,15 @@ impl<const W: usize> State<W> {
     #[inline(always)]
     pub fn of_kind(&self, kind: Kind) -> Bits<W> {
         self.by_kind[kind.slot()]
+    }
+
+    #[inline(always)]
+    pub fn of_kinds(&self, kinds: KindSet) -> Bits<W> {
+        let mut sites = Bits::EMPTY;
+        for kind in kinds {
+            sites |= self.of_kind(kind);
+        }
+        sites
     }
 
     /// Where `player` has pieces of the kind that `who` names.
@@ -134,6 +154,8 @@ impl<const W: usize> State<W> {
         State {
             by_owner: self.by_owner.map(Bits::resized),
             by_kind: self.by_kind.map(Bits::resized),
+            wings: self.wings.map(Bits::resized),
+            turned: self.turned.resized(),
             tally: self.tally.clone(),
         }
     }

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::discriminant;
 
-use super::ids::{MAX_HOLES, Piece, RuleIndex, Site, Who};
-use super::route::{Gait, Motion, RuledRoute, walk_count_bound};
+use super::ids::{MAX_HOLES, MAX_WINGS, Piece, RuleIndex, Site, Who};
+use super::motion::{Gait, Motion, walk_count_bound};
+use super::route::{Occupants, Purpose, RuledRoute};
 use super::spec::{Clause, Condition, Ending, Harvest, Spec, Verdict};
 
 const MAX_WALKS: f64 = 200_000.0;
@@ -24,17 +25,27 @@ impl Spec {
             .filter_map(|(rule, clause)| Some(Flaw { rule: Some(rule), message: self.clause_flaw(rule, clause)? }))
             .collect();
         // Listing routes is only safe once each motion is known to be small enough.
-        if flaws.is_empty() {
+        if flaws.is_empty() && self.has(captures_by_hopping) {
             flaws.extend(self.pieces(Who::default()).find_map(|piece| self.ambiguous_move(piece)));
         }
         let may_pass = self.has(|clause| matches!(clause, Clause::MayPass));
-        flaws.extend(self.players().filter(|_| !may_pass).find_map(|player| {
-            let is_covered = self.has(|clause| stuck_rule(clause).is_some_and(|who| who.includes_player(player)));
-            let message = format!(
-                "no rule says what happens when {} cannot move; add one such as `end: {{no-move: lose}}`",
-                self.seat(player).name
-            );
-            (!is_covered).then_some(Flaw { rule: None, message })
+        let cases = [
+            (0, "cannot move", "no-move", !may_pass),
+            (1, "is in check and cannot move", "checkmate", self.royal().is_some()),
+        ];
+        flaws.extend(cases.into_iter().filter(|&(.., can_arise)| can_arise).find_map(|(case, plight, key, _)| {
+            let is_covered = |player| {
+                self.has(|clause| {
+                    stuck_rule(clause).is_some_and(|(who, cases)| who.includes_player(player) && cases[case])
+                })
+            };
+            let name = &self.seat(self.players().find(|&player| !is_covered(player))?).name;
+            Some(Flaw {
+                rule: None,
+                message: format!(
+                    "no rule says what happens when {name} {plight}; add one such as `end: {{{key}: lose}}`"
+                ),
+            })
         }));
         flaws
     }
@@ -56,7 +67,7 @@ impl Spec {
                 (usize::from(*each) * self.board.len() > 255).then(|| "a game may have at most 255 counters".into())
             }),
             Clause::Go(motion, _) | Clause::NeverGo(motion, _) => motion.flaw(self),
-            Clause::Sow { circuit, from, .. } => self.sowing_flaw(circuit, from.0.concat()),
+            Clause::Sow { circuit, from, .. } => needs(!self.has(|other| matches!(other, Clause::Go(..))), "a game in which no piece moves").or_else(|| self.sowing_flaw(circuit, from.0.concat())),
             Clause::Harvest(_, Harvest::Grown { from, to }) if from >= to => {
                 Some("a hole must grow: `from` is not below `to`".into())
             }
@@ -68,7 +79,7 @@ impl Spec {
             Clause::Race { tracks, .. } => needs(!self.die().is_empty(), "a `throw` rule")
                 .or_else(|| {
                     needs(
-                        !self.has(|other| matches!(other, Clause::Go(..) | Clause::Place(_))),
+                        !self.has(|other| matches!(other, Clause::Go(..) | Clause::Place(_) | Clause::ThrowPicks(_) | Clause::Royal(_) | Clause::NeverOpen(_) | Clause::Exchange(..))),
                         "to be the only way to move or place",
                     )
                 })
@@ -80,6 +91,18 @@ impl Spec {
                 let owner = self.kind(*to).owner.filter(|&owner| owner != piece.owner)?;
                 Some(format!("only {} can have a {}", self.seat(owner).name, self.kind(*to).name))
             }),
+            Clause::Royal(_) | Clause::Exchange(..) | Clause::Defect { .. } if self.seats.len() > 2 => Some("this rule needs two players".into()),
+            Clause::Royal(_) | Clause::Exchange(..) if self.has(|other| is_beyond_threats(other) || unsettles(clause, other)) => {
+                Some("this rule needs every capture to be made by landing on the victim, over empty sites, a screen or anything".into())
+            }
+            Clause::NeverTake(..) if self.has(captures_by_hopping) => Some("this rule needs captures that land on their victim".into()),
+            Clause::Facing(_) => needs(self.royal().is_some(), "a `royal` rule"),
+            Clause::Defect { wings, .. } if wings.len() > MAX_WINGS => Some(format!("a game may have at most {MAX_WINGS} wings")),
+            Clause::ChangeBack => needs(self.has(|clause| matches!(clause, Clause::Defect { .. })), "a `defect` rule"),
+            Clause::OpeningThrow(value) => needs(self.die().contains(value), "a `throw` rule with that face"),
+            Clause::ThrowPicks(picks) => needs(picks.iter().all(|(value, _)| self.die().contains(value)), "a `throw` rule with those faces"),
+            Clause::End(Ending { condition: Condition::Checkmate | Condition::Stalemate, .. }) if self.royal().is_none() => needs(false, "a `royal` rule"),
+            Clause::End(Ending { condition: Condition::PassWhileFacing(_), .. }) if !self.has(|clause| matches!(clause, Clause::Facing(_))) => needs(false, "a `facing` rule"),
             Clause::End(ending) if ending.verdict == Verdict::Opponent && self.seats.len() > 2 => {
                 Some("with more than two players there is no one opponent; say who wins".into())
             }
@@ -143,7 +166,9 @@ impl Spec {
 impl Motion {
     pub fn flaw(&self, spec: &Spec) -> Option<String> {
         match self.gait {
-            Gait::Walk(0) | Gait::Leap([0, 0]) => Some("this motion goes nowhere".into()),
+            Gait::Walk(0) | Gait::Leap([0, 0]) | Gait::Slide([0, _]) | Gait::Vault([0, _] | [_, 1]) => {
+                Some("this motion goes nowhere".into())
+            }
             Gait::Walk(length) if walk_count_bound(&spec.board, &self.along, length) > MAX_WALKS => {
                 Some(format!("a walk of {length} has too many paths on this board (the limit is {MAX_WALKS})"))
             }
@@ -152,18 +177,42 @@ impl Motion {
     }
 }
 
-/// Whose lack of a move the clause deals with.
-fn stuck_rule(clause: &Clause) -> Option<Who> {
+pub(crate) fn captures_by_hopping(clause: &Clause) -> bool {
+    matches!(clause, Clause::Go(Motion { gait: Gait::Hop, .. }, Purpose::Capture))
+}
+
+/// Whether it captures in a way that the search for attackers does not know.
+fn is_beyond_threats(clause: &Clause) -> bool {
     match clause {
-        Clause::PassWhenStuck(who) | Clause::End(Ending { who, condition: Condition::NoMove, .. }) => Some(*who),
+        Clause::Go(motion, Purpose::Capture) => {
+            captures_by_hopping(clause) || ![Occupants::EMPTY, Occupants::ANYTHING].contains(&motion.over)
+        }
+        Clause::RemoveAfter(_) | Clause::CaptureSurrounded => true,
+        _ => false,
+    }
+}
+
+/// A royal piece is kept safe on the understanding that a move shifts one piece and takes one.
+fn unsettles(clause: &Clause, other: &Clause) -> bool {
+    matches!((clause, other), (Clause::Royal(_), Clause::Exchange(..) | Clause::Defect { .. }))
+}
+
+/// Whose lack of a move the clause deals with, out of check and in check.
+fn stuck_rule(clause: &Clause) -> Option<(Who, [bool; 2])> {
+    match clause {
+        Clause::PassWhenStuck(who) => Some((*who, [true; 2])),
+        Clause::End(ending) if ending.condition.is_about_being_stuck() => {
+            Some((ending.who, ending.condition.covers_stuck()))
+        }
         _ => None,
     }
 }
 
 /// Whether two clauses answer one question, so that one of them would be ignored.
 fn contradicts(spec: &Spec, earlier: &Clause, later: &Clause) -> bool {
-    if let (Some(first), Some(second)) = (stuck_rule(earlier), stuck_rule(later)) {
-        return spec.players().any(|player| first.includes_player(player) && second.includes_player(player));
+    if let (Some((first, [a, b])), Some((second, [c, d]))) = (stuck_rule(earlier), stuck_rule(later)) {
+        return ((a && c) || (b && d))
+            && spec.players().any(|player| first.includes_player(player) && second.includes_player(player));
     }
     match (earlier, later) {
         (Clause::Supply(first), Clause::Supply(second)) => {
@@ -172,6 +221,11 @@ fn contradicts(spec: &Spec, earlier: &Clause, later: &Clause) -> bool {
         (
             Clause::First(_)
             | Clause::Counters(_)
+            | Clause::Royal(_)
+            | Clause::Facing(_)
+            | Clause::Defect { .. }
+            | Clause::SetUp(_)
+            | Clause::OpeningThrow(_)
             | Clause::Sow { .. }
             | Clause::Throw(_)
             | Clause::Race { .. }

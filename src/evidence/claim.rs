@@ -20,6 +20,8 @@ pub(crate) struct Claim {
     pub voice: Voice,
     pub game: Option<String>,
     #[serde(default)]
+    pub variant: Many<String>,
+    #[serde(default)]
     pub when: When,
     #[serde(default, skip_serializing)]
     pub test: Many<Test>,
@@ -54,6 +56,14 @@ impl Claim {
         let is_in = |text: &String| self.quote.iter().all(|words| Searchable::new(text).find(words).is_some());
         let quotes_content = record.translation.is_none() || record.content.as_ref().is_some_and(is_in);
         record.language.as_deref().filter(|_| self.voice == Voice::Source && quotes_content)
+    }
+
+    /// Whether both speak of some one variant, under some one choice of options.
+    pub fn can_meet(&self, other: &Self) -> bool {
+        let share_variant = self.variant.is_empty()
+            || other.variant.is_empty()
+            || self.variant.iter().any(|name| other.variant.contains(name));
+        share_variant && self.when.overlaps(&other.when)
     }
 
     pub(super) fn faults(&self, record: &Record) -> Vec<Fault> {

@@ -41,6 +41,8 @@ pub(crate) struct Record {
     /// Whether the texts are fragments, and not the whole.
     #[serde(default)]
     pub fragments: bool,
+    /// Where the full text can be read, if it cannot be kept for `check --texts`.
+    pub text_elsewhere: Option<String>,
     pub content: Option<String>,
     pub translation: Option<String>,
     pub rule_summary: Option<String>,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::route::Purpose;
 use crate::input::{Many, Map, scalar};
 use crate::vocabulary::{
-    Amount, BoardPlan, EndingWords, FormationWords, LandingWords, MotionWords, PromotionWords, Sites,
+    Amount, BoardPlan, EncounterWords, EndingWords, FormationWords, LandingWords, MotionWords, PromotionWords, Sites,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -32,7 +32,8 @@ pub(crate) struct Test {
     pub counters: Option<Amount>,
     pub counters_each: Option<Amount>,
 
-    pub piece: Option<String>,
+    pub piece: Many<String>,
+    pub goes_by: Option<Many<MotionWords>>,
     pub moves_by: Option<Many<MotionWords>>,
     pub may_move_by: Many<MotionWords>,
     pub moves_only_by: Option<Many<MotionWords>>,
@@ -43,6 +44,11 @@ pub(crate) struct Test {
     pub never_captures_by: Many<MotionWords>,
     pub capturing: Option<Capturing>,
     pub promotes: Option<PromotionWords>,
+    pub stays_in: Map<Sites>,
+    pub reaches: Map<Amount>,
+    pub takes: Option<EncounterWords>,
+    pub never_takes: Option<EncounterWords>,
+    pub never_jumps: Option<EncounterWords>,
 
     pub removes_after: Option<Many<FormationWords>>,
     pub may_remove_after: Many<FormationWords>,
@@ -56,6 +62,9 @@ pub(crate) struct Test {
     pub always: Many<Invariant>,
     pub landing: Option<LandingWords>,
     pub goes_round: Many<String>,
+    pub royal: Option<String>,
+    pub die: Vec<u8>,
+    pub throw_picks: BTreeMap<u8, Many<String>>,
 
     pub player: Option<String>,
     pub ends: Many<EndingWords>,
@@ -150,9 +159,10 @@ impl Test {
                 (&self.captures_by, &self.may_capture_by, &self.captures_only_by, &self.never_captures_by)
             }
         };
+        let exactly = exactly.as_ref().or(self.goes_by.as_ref());
         let bounds = Bounds {
-            at_least: exactly.iter().chain([may]).flat_map(|motions| motions.iter()).collect::<Vec<_>>(),
-            at_most: exactly.as_ref().or(only.as_ref()).map(|motions| motions.iter().collect()),
+            at_least: exactly.into_iter().chain([may]).flat_map(|motions| motions.iter()).collect::<Vec<_>>(),
+            at_most: exactly.or(only.as_ref()).map(|motions| motions.iter().collect()),
             never: never.iter().collect(),
         };
         (!bounds.at_least.is_empty() || bounds.at_most.is_some() || !bounds.never.is_empty()).then_some(bounds)
@@ -180,7 +190,7 @@ impl Test {
                 "`within` needs `sites` or `degrees` beside it",
             ),
             (
-                self.piece.is_some() && !self.asserts_motion(),
+                !self.piece.is_empty() && !self.asserts_motion(),
                 "`piece` needs a fact about moves beside it, such as `moves-by`",
             ),
             (self.player.is_some() && self.wins_only_by.is_none(), "`player` needs `wins-only-by` beside it"),
@@ -190,6 +200,13 @@ impl Test {
                 (self.moves_by.is_some() && self.moves_only_by.is_some())
                     || (self.captures_by.is_some() && self.captures_only_by.is_some()),
                 "`moves-by` and `captures-by` already say that there are no others",
+            ),
+            (
+                self.goes_by.is_some()
+                    && [&self.moves_by, &self.captures_by, &self.moves_only_by, &self.captures_only_by]
+                        .iter()
+                        .any(|other| other.is_some()),
+                "`goes-by` already says how the piece moves and captures",
             ),
             (self.phases.len() == 1, "`phases` needs two or more"),
             (

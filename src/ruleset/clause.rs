@@ -1,11 +1,16 @@
 //! The executable part of a rule, as it is written.
 
+use std::collections::BTreeMap;
+
 use serde::de::MapAccess;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::spec::{Exchange, Facing, Followers};
 use crate::evidence::test::Capturing;
 use crate::input::{Many, Map, TextOr};
-use crate::vocabulary::{BoardPlan, EndingWords, FormationWords, LandingWords, MotionWords, PromotionWords, Sites};
+use crate::vocabulary::{
+    BoardPlan, EncounterWords, EndingWords, FormationWords, LandingWords, MotionWords, PromotionWords, Sites,
+};
 
 macro_rules! clauses {
     ($($key:literal => $variant:ident($words:ty),)*) => {
@@ -40,12 +45,21 @@ clauses! {
     "players" => Players(Vec<String>),
     "first" => First(String),
     "start" => Start(Map<Sites>),
+    "array" => Array(Vec<String>),
+    "set-up" => SetUp(SetUpWords),
     "pieces" => Pieces(Map<String>),
     "counters" => Counters(u8),
     "place" => Place(PlaceWords),
     "move" => Move(Many<MotionWords>),
     "capture" => Capture(Many<MotionWords>),
-    "forbid" => Forbid(ForbidWords),
+    "move-or-capture" => MoveOrCapture(Many<MotionWords>),
+    "confine" => Confine(Map<Sites>),
+    "royal" => Royal(String),
+    "facing" => Facing(Facing),
+    "exchange" => Exchange(Map<Exchange>),
+    "defect" => Defect(DefectWords),
+    "retaking" => Retaking(Retaking),
+    "forbid" => Forbid(Box<ForbidWords>),
     "capturing" => Capturing(Capturing),
     "passing" => Passing(Passing),
     "promote" => Promote(PromotionWords),
@@ -56,6 +70,8 @@ clauses! {
     "sow" => Sow(SowWords),
     "harvest" => Harvest(HarvestWords),
     "throw" => Throw(Vec<u8>),
+    "throw-picks" => ThrowPicks(BTreeMap<u8, Many<String>>),
+    "opening-throw" => OpeningThrow(u8),
     "race" => Race(RaceWords),
     "meeting" => Meeting(Meeting),
     "landing" => Landing(LandingWords),
@@ -72,6 +88,7 @@ macro_rules! keywords {
 
 keywords! {
     Passing { Allowed }
+    Retaking { WinsBack }
     Protect { Formations }
     AllProtected { RemoveAny, RemoveNone }
     Surrounded { Captured }
@@ -96,7 +113,24 @@ pub(crate) struct PlaceWords {
 pub(crate) struct ForbidWords {
     pub moving: Many<MotionWords>,
     pub capturing: Many<MotionWords>,
+    pub taking: Option<EncounterWords>,
+    pub jumping: Option<EncounterWords>,
+    pub opening_with: Option<String>,
     pub placing_on: Option<Sites>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SetUpWords {
+    pub then: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DefectWords {
+    pub leader: String,
+    pub wings: Vec<Sites>,
+    pub followers: Followers,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]

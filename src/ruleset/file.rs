@@ -17,6 +17,8 @@ pub(crate) struct Ruleset {
     pub title: Option<String>,
     pub summary: Option<String>,
     pub extends: Option<String>,
+    /// Which of the variants that a record describes this is. It is inherited.
+    pub variant: Option<String>,
     #[serde(default)]
     pub rules: Map<Rule>,
     /// Inherited rules that this reading does without, each with the reason.

@@ -1,10 +1,11 @@
 //! Turns a reading, with its options chosen, into an engine.
 
-use super::clause::{AllProtected, ClauseWords, Finish, HarvestWords, Meeting, PlaceWords, RaceWords};
+use super::clause::{AllProtected, ClauseWords, Finish, ForbidWords, HarvestWords, Meeting, PlaceWords, RaceWords};
 use super::reading::{Defined, Reading};
 use super::rule::Rule;
 use crate::engine::Engine;
 use crate::engine::ids::{Piece, Player, Site, Who};
+use crate::engine::motion::Motion;
 use crate::engine::names::unknown;
 use crate::engine::route::Purpose;
 use crate::engine::spec::{self, Clause, Harvest, Placing, Spec, Zone};
@@ -47,7 +48,7 @@ impl<'a> Reading<'a> {
         // Other clauses speak of the landmarks, and of where pieces start.
         clauses.sort_by_key(|(_, words)| match words {
             ClauseWords::Landmarks(_) => 0,
-            ClauseWords::Start(_) => 1,
+            ClauseWords::Start(_) | ClauseWords::Array(_) => 1,
             _ => 2,
         });
         let mut lowering =
@@ -126,9 +127,6 @@ impl Lowering<'_> {
 
     fn lower(&mut self, words: &ClauseWords) -> Result<Vec<Clause>, Fault> {
         let scope = self.scope();
-        let motions = |all: &[MotionWords], clause: fn(_, _) -> Clause, purpose| {
-            all.iter().map(|words| Ok(clause(words.resolve(scope)?, purpose))).collect::<Result<Vec<_>, String>>()
-        };
         let clause = match words {
             ClauseWords::Board(_) => Clause::Board,
             ClauseWords::Players(_) => Clause::Players,
@@ -147,21 +145,35 @@ impl Lowering<'_> {
             }
             ClauseWords::Counters(each) => Clause::Counters(*each),
             ClauseWords::Place(place) => Clause::Place(self.placing(place)?),
-            ClauseWords::Move(all) => return Ok(motions(all, Clause::Go, Purpose::Move)?),
-            ClauseWords::Capture(all) => return Ok(motions(all, Clause::Go, Purpose::Capture)?),
-            ClauseWords::Forbid(bans) => {
-                let placing = bans
-                    .placing_on
-                    .as_ref()
-                    .map(|sites| scope.zone(sites))
-                    .transpose()?
-                    .map(|zone| Clause::NeverPlace(Who::default(), zone));
-                let motions = [
-                    motions(&bans.moving, Clause::NeverGo, Purpose::Move)?,
-                    motions(&bans.capturing, Clause::NeverGo, Purpose::Capture)?,
-                ];
-                return Ok(motions.into_iter().flatten().chain(placing).collect());
+            ClauseWords::Move(all) => return Ok(self.motions(all, Clause::Go, &[Purpose::Move])?),
+            ClauseWords::Capture(all) => return Ok(self.motions(all, Clause::Go, &[Purpose::Capture])?),
+            ClauseWords::MoveOrCapture(all) => {
+                return Ok(self.motions(all, Clause::Go, &[Purpose::Move, Purpose::Capture])?);
             }
+            ClauseWords::Forbid(bans) => return Ok(self.bans(bans)?),
+            ClauseWords::Array(rows) => Clause::Start(self.array(rows)?),
+            ClauseWords::SetUp(set_up) => Clause::SetUp(self.spec.find_player(&set_up.then)?),
+            ClauseWords::Confine(zones) => {
+                return zones
+                    .iter()
+                    .map(|(who, sites)| Ok(Clause::Confine(self.spec.find_who(who)?, scope.zone(sites)?)))
+                    .collect();
+            }
+            ClauseWords::Royal(kind) => Clause::Royal(self.spec.find_kind(kind)?),
+            ClauseWords::Facing(facing) => Clause::Facing(*facing),
+            ClauseWords::Exchange(prices) => {
+                return prices
+                    .iter()
+                    .map(|(kind, price)| Ok(Clause::Exchange(self.spec.find_kind(kind)?, *price)))
+                    .collect();
+            }
+            ClauseWords::Defect(defect) => {
+                let wings = defect.wings.iter().map(|area| scope.sites(area, Player(0))).collect::<Result<_, _>>()?;
+                Clause::Defect { leader: self.spec.find_kind(&defect.leader)?, wings, followers: defect.followers }
+            }
+            ClauseWords::Retaking(_) => Clause::ChangeBack,
+            ClauseWords::ThrowPicks(picks) => Clause::ThrowPicks(scope.picks(picks)?),
+            ClauseWords::OpeningThrow(value) => Clause::OpeningThrow(*value),
             ClauseWords::Capturing(Capturing::Optional) => return Ok(Vec::new()),
             ClauseWords::Capturing(Capturing::Compulsory) => Clause::MustCapture,
             ClauseWords::Passing(_) => Clause::MayPass,
@@ -192,6 +204,49 @@ impl Lowering<'_> {
             },
         };
         Ok(vec![clause])
+    }
+
+    fn motions(
+        &self,
+        all: &[MotionWords],
+        clause: fn(Motion, Purpose) -> Clause,
+        purposes: &[Purpose],
+    ) -> Result<Vec<Clause>, String> {
+        let motions = all.iter().map(|words| words.resolve(self.scope())).collect::<Result<Vec<_>, _>>()?.concat();
+        Ok(motions.iter().flat_map(|motion| purposes.iter().map(|&purpose| clause(motion.clone(), purpose))).collect())
+    }
+
+    fn bans(&self, bans: &ForbidWords) -> Result<Vec<Clause>, String> {
+        let mut clauses = self.motions(&bans.moving, Clause::NeverGo, &[Purpose::Move])?;
+        clauses.extend(self.motions(&bans.capturing, Clause::NeverGo, &[Purpose::Capture])?);
+        for (words, clause) in [(&bans.taking, Clause::NeverTake as fn(_, _) -> _), (&bans.jumping, Clause::NeverJump)]
+        {
+            if let Some((pieces, other)) = words.as_ref().map(|words| words.resolve(self.scope())).transpose()? {
+                clauses.extend(
+                    pieces
+                        .into_iter()
+                        .map(|piece| clause(Who { owner: Some(piece.owner), kind: Some(piece.kind) }, other)),
+                );
+            }
+        }
+        clauses.extend(
+            bans.opening_with.as_ref().map(|kind| self.spec.find_kind(kind)).transpose()?.map(Clause::NeverOpen),
+        );
+        clauses.extend(
+            bans.placing_on
+                .as_ref()
+                .map(|sites| self.scope().zone(sites))
+                .transpose()?
+                .map(|zone| Clause::NeverPlace(Who::default(), zone)),
+        );
+        if clauses.is_empty() { Err("this forbids nothing".into()) } else { Ok(clauses) }
+    }
+
+    /// Rows of letters, from the far side down, with `.` for an empty site.
+    fn array(&self, rows: &[String]) -> Result<Vec<(Piece, Site)>, String> {
+        let fen: Vec<String> = rows.iter().map(|row| row.split_whitespace().collect::<String>()).collect();
+        let position = crate::engine::notation::read_array(&self.spec, &fen.join("/"))?;
+        Ok(self.spec.board.sites().filter_map(|site| Some((position.piece_at(site)?, site))).collect())
     }
 
     fn define_landmark(&mut self, name: &str, sites: &TextOr<Map<Sites>>) -> Result<(), String> {

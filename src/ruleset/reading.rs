@@ -101,6 +101,16 @@ impl<'a> Reading<'a> {
         self.rules.iter().find(|held| held.defined.id == id)
     }
 
+    /// Whether a claim that is limited to these variants speaks of this reading.
+    pub fn is_among(&self, variants: &[String]) -> bool {
+        variants.is_empty()
+            || self
+                .lineage
+                .iter()
+                .find_map(|ruleset| ruleset.variant.as_ref())
+                .is_some_and(|own| variants.contains(own))
+    }
+
     pub fn is_own(&self, ruleset: &Ruleset) -> bool {
         ruleset.id == self.id()
     }

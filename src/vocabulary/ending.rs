@@ -41,6 +41,10 @@ impl FormationWords {
 pub(crate) struct EndingWords {
     piece: Option<String>,
     no_move: Option<String>,
+    checkmate: Option<String>,
+    stalemate: Option<String>,
+    trapped: Option<String>,
+    bare_king: Option<Baring>,
     reach: Option<Sites>,
     fill: Option<Sites>,
     #[serde(rename = "return")]
@@ -50,6 +54,8 @@ pub(crate) struct EndingWords {
     borne_off: Option<All>,
     players_left: Option<u8>,
     passes: Option<u8>,
+    #[serde(default)]
+    facing: bool,
     quiet_moves: Option<u32>,
     turns: Option<u32>,
     winner: Option<String>,
@@ -59,6 +65,23 @@ pub(crate) struct EndingWords {
 #[serde(rename_all = "kebab-case")]
 enum All {
     All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Baring {
+    AtOnce,
+    AfterReply,
+    Both,
+}
+
+impl Baring {
+    fn meaning(self) -> (Condition, Verdict) {
+        match self {
+            Self::Both => (Condition::AllBare, Verdict::Nobody),
+            _ => (Condition::Bare { allows_reply: self == Self::AfterReply }, Verdict::Opponent),
+        }
+    }
 }
 
 const MEASURES: [(&str, Verdict); 3] = [
@@ -83,17 +106,27 @@ impl EndingWords {
         if [self.passes.map(u32::from), self.quiet_moves, self.turns].contains(&Some(0)) {
             return Err("a count of zero would end the game before it begins".into());
         }
+        if self.facing && self.passes.is_none() {
+            return Err("`facing` belongs with `passes`".into());
+        }
         if self.players_left.is_some_and(|count| count != 1) {
             return Err("`players-left` can only be 1".into());
         }
         let zone = |sites: &Option<Sites>| sites.as_ref().map(|sites| scope.zone(sites)).transpose();
         let formation = self.form.as_ref().map(|form| form.resolve(scope)).transpose()?;
-        let fate = self.no_move.as_deref().map(fate).transpose()?;
+        let stuck = |word: &Option<String>, condition| {
+            word.as_deref().map(|word| fate(word).map(|verdict| (condition, verdict))).transpose()
+        };
+        let passes = |count| if self.facing { Condition::PassWhileFacing(count) } else { Condition::Passes(count) };
         let moves_in = |turns: u32| turns.saturating_mul(scope.spec.seats.len() as u32);
         let (condition, usual) = exactly_one(
             "an ending",
             [
-                ("no-move", fate.map(|verdict| (Condition::NoMove, verdict))),
+                ("no-move", stuck(&self.no_move, Condition::NoMove)?),
+                ("checkmate", stuck(&self.checkmate, Condition::Checkmate)?),
+                ("stalemate", stuck(&self.stalemate, Condition::Stalemate)?),
+                ("trapped", self.trapped.as_ref().map(|_| (Condition::Trapped, Verdict::Opponent))),
+                ("bare-king", self.bare_king.map(Baring::meaning)),
                 ("reach", zone(&self.reach)?.map(|zone| (Condition::Reach(zone), Verdict::Owner))),
                 ("fill", zone(&self.fill)?.map(|zone| (Condition::Fill(zone), Verdict::Owner))),
                 ("return", zone(&self.return_to)?.map(|zone| (Condition::Return(zone), Verdict::Owner))),
@@ -101,20 +134,22 @@ impl EndingWords {
                 ("form", formation.map(|formation| (Condition::Form(formation), Verdict::Owner))),
                 ("borne-off", self.borne_off.map(|_| (Condition::AllBorneOff, Verdict::Owner))),
                 ("players-left", self.players_left.map(|_| (Condition::LastPlayer, Verdict::Owner))),
-                ("passes", self.passes.map(|count| (Condition::Passes(count), Verdict::Nobody))),
+                ("passes", self.passes.map(|count| (passes(count), Verdict::Nobody))),
                 ("quiet-moves", self.quiet_moves.map(|count| (Condition::QuietMoves(count), Verdict::Nobody))),
                 ("turns", self.turns.map(|turns| (Condition::Moves(moves_in(turns)), Verdict::Nobody))),
             ],
         )?;
         let verdict = match &self.winner {
-            Some(_) if fate.is_some() => return Err("`no-move` says who wins, so it takes no `winner`".into()),
+            Some(_) if condition.is_about_being_stuck() => {
+                return Err("this condition says who wins, so it takes no `winner`".into());
+            }
             Some(name) => winner(name, scope)?,
             None => usual,
         };
-        if usual == Verdict::Nobody && matches!(verdict, Verdict::Owner | Verdict::Opponent) {
+        if self.winner.is_some() && usual == Verdict::Nobody && matches!(verdict, Verdict::Owner | Verdict::Opponent) {
             return Err("a count belongs to no player; name the winner, or a measure".into());
         }
-        Ok(Ending { who: scope.who(self.piece.as_ref())?, condition, verdict })
+        Ok(Ending { who: scope.who(self.trapped.as_ref().or(self.piece.as_ref()))?, condition, verdict })
     }
 }
 

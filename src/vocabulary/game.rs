@@ -45,10 +45,12 @@ pub(crate) struct PlayerWords {
 }
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct PieceWords {
     of: Option<String>,
     letter: Option<char>,
+    #[serde(default)]
+    other_letters: Many<char>,
     #[serde(default)]
     pub names: Many<String>,
 }
@@ -138,7 +140,14 @@ impl Game {
                 None => None,
             };
             let other_names = words.iter().flat_map(|words| words.names.to_vec()).collect();
-            Some(PieceKind { name: name.clone(), other_names, letter: letter(name, words.as_ref()), owner })
+            let other_letters = words.iter().flat_map(|words| words.other_letters.to_vec()).collect();
+            Some(PieceKind {
+                name: name.clone(),
+                other_names,
+                letter: letter(name, words.as_ref()),
+                other_letters,
+                owner,
+            })
         });
         Ok(Spec {
             board,
@@ -164,7 +173,9 @@ pub(crate) fn id_fault(id: &str) -> Option<Fault> {
 
 /// Players and pieces are named inside moves and positions.
 fn name_fault(name: &str) -> Option<Fault> {
-    const RESERVED: [&str; 20] = [
+    const RESERVED: [&str; 22] = [
+        "wings",
+        "turned",
         "each",
         "any",
         "turn",

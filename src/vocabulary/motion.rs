@@ -2,25 +2,36 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::amount::Span;
 use super::exactly_one;
 use super::scope::{Scope, Sites};
 use crate::engine::direction::Direction;
-use crate::engine::ids::{Kind, Who};
-use crate::engine::route::{Gait, Motion, Occupants};
+use crate::engine::ids::{Kind, Piece, Who};
+use crate::engine::motion::{Approach, Gait, Motion, Nearness};
+use crate::engine::route::Occupants;
 use crate::engine::spec::{Consequence, Zone};
 use crate::input::Many;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct MotionWords {
-    piece: Option<String>,
+    #[serde(default)]
+    piece: Many<String>,
     step: Option<Many<Direction>>,
+    slide: Option<Many<Direction>>,
+    vault: Option<Many<Direction>>,
     hop: Option<Many<Direction>>,
     walk: Option<u8>,
     leap: Option<[u8; 2]>,
+    distance: Option<Span>,
     over: Option<Many<Occupant>>,
     #[serde(default)]
     along: Many<String>,
+    from: Option<Sites>,
+    to: Option<Sites>,
+    within: Option<Sites>,
+    towards: Option<String>,
+    nearer_by: Option<Nearness>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -33,29 +44,88 @@ enum Occupant {
 }
 
 impl MotionWords {
-    pub fn resolve(&self, scope: Scope<'_>) -> Result<Motion, String> {
-        let any = || vec![Direction::Any];
-        let (gait, directions) = exactly_one(
-            "a motion",
-            [
-                ("step", self.step.as_ref().map(|ways| (Gait::Step, ways.to_vec()))),
-                ("hop", self.hop.as_ref().map(|ways| (Gait::Hop, ways.to_vec()))),
-                ("walk", self.walk.map(|length| (Gait::Walk(length), any()))),
-                ("leap", self.leap.map(|size| (Gait::Leap(size), any()))),
-            ],
-        )?;
+    /// One motion for each piece that is named.
+    pub fn resolve(&self, scope: Scope<'_>) -> Result<Vec<Motion>, String> {
+        let (gait, directions) = self.gait()?;
+        let misplaced = [
+            (
+                self.over.is_some() && matches!(gait, Gait::Slide(_) | Gait::Vault(_)),
+                "`over` belongs with `hop`, `walk` or `leap`",
+            ),
+            (
+                self.distance.is_some() && self.slide.is_none() && self.vault.is_none(),
+                "`distance` belongs with `slide` or `vault`",
+            ),
+            (self.leap.is_some() && !self.along.is_empty(), "a leap follows no line, so it takes no `along`"),
+            (self.within.is_some() && (self.from.is_some() || self.to.is_some()), "`within` is `from` and `to` in one"),
+            (self.nearer_by.is_some() && self.towards.is_none(), "`nearer-by` belongs with `towards`"),
+        ];
+        if let Some((_, message)) = misplaced.into_iter().find(|&(is_misplaced, _)| is_misplaced) {
+            return Err(message.into());
+        }
         let over = match (&self.over, gait) {
-            (Some(_), Gait::Step | Gait::Leap(_)) => return Err("`over` belongs with `hop` or `walk`".into()),
-            (Some(occupants), _) => occupants.iter().fold(Occupants(0), |all, one| all.or(one.meaning())),
+            (Some(occupants), _) => occupants.iter().fold(Occupants::NOTHING, |all, one| all.or(one.meaning())),
             (None, Gait::Hop) => Occupants::FRIEND.or(Occupants::ENEMY),
+            (None, Gait::Leap(_) | Gait::Vault(_)) => Occupants::ANYTHING,
             (None, _) => Occupants::EMPTY,
         };
-        if matches!(gait, Gait::Leap(_)) && !self.along.is_empty() {
-            return Err("a leap follows no line, so it takes no `along`".into());
-        }
-        let motion =
-            Motion { who: scope.who(self.piece.as_ref())?, gait, directions, along: scope.along(&self.along)?, over };
-        motion.flaw(scope.spec).map_or(Ok(motion), Err)
+        let zone =
+            |sites: &Option<Sites>| sites.as_ref().or(self.within.as_ref()).map(|sites| scope.zone(sites)).transpose();
+        let approach = |name: &String| {
+            scope.spec.find_kind(name).map(|kind| Approach { kind, by: self.nearer_by.unwrap_or_default() })
+        };
+        let towards = self.towards.as_ref().map(approach).transpose()?;
+        let motion = Motion {
+            who: Who::default(),
+            gait,
+            directions,
+            along: scope.along(&self.along)?,
+            over,
+            from: zone(&self.from)?,
+            to: zone(&self.to)?,
+            towards,
+        };
+        motion.flaw(scope.spec).map_or(Ok(()), Err)?;
+        Ok(scope.each_of(&self.piece)?.into_iter().map(|who| Motion { who, ..motion.clone() }).collect())
+    }
+
+    fn gait(&self) -> Result<(Gait, Vec<Direction>), String> {
+        let distance = self
+            .distance
+            .map_or([1, u16::MAX], |span| [span.least, span.most].map(|end| end.try_into().unwrap_or(u16::MAX)));
+        let headed = |ways: &Option<Many<Direction>>, gait| ways.as_ref().map(|ways| (gait, ways.to_vec()));
+        exactly_one(
+            "a motion",
+            [
+                ("step", headed(&self.step, Gait::Slide([1, 1]))),
+                ("slide", headed(&self.slide, Gait::Slide(distance))),
+                ("vault", headed(&self.vault, Gait::Vault(distance))),
+                ("hop", headed(&self.hop, Gait::Hop)),
+                ("walk", self.walk.map(|length| (Gait::Walk(length), vec![Direction::Any]))),
+                ("leap", self.leap.map(|size| (Gait::Leap(size), vec![Direction::Any]))),
+            ],
+        )
+    }
+}
+
+/// Some pieces, and another kind of piece that they take or pass over.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct EncounterWords {
+    #[serde(default)]
+    piece: Many<String>,
+    #[serde(default)]
+    except: Many<String>,
+    victim: Option<String>,
+    over: Option<String>,
+}
+
+impl EncounterWords {
+    pub fn resolve(&self, scope: Scope<'_>) -> Result<(Vec<Piece>, Kind), String> {
+        let other = exactly_one("this", [("victim", self.victim.as_ref()), ("over", self.over.as_ref())])?;
+        let excepted = if self.except.is_empty() { Vec::new() } else { scope.pieces(&self.except)? };
+        let pieces = scope.pieces(&self.piece)?.into_iter().filter(|piece| !excepted.contains(piece));
+        Ok((pieces.collect(), scope.spec.find_kind(other)?))
     }
 }
 

@@ -1,8 +1,10 @@
 //! What names mean in one reading: its players, pieces, sites, landmarks and lines.
 
+use std::collections::BTreeMap;
+
 use super::board::sites_in;
 use crate::engine::board::Along;
-use crate::engine::ids::{Player, Site, Who};
+use crate::engine::ids::{Kind, Piece, Player, Site, Who};
 use crate::engine::names::unknown;
 use crate::engine::spec::{Spec, Zone};
 use crate::input::{Many, Map};
@@ -21,6 +23,20 @@ const BUILT_IN_LANDMARKS: [&str; 5] = ["anywhere", "start", "opposite-start", "h
 impl Scope<'_> {
     pub fn who(&self, name: Option<&String>) -> Result<Who, String> {
         name.map_or(Ok(Who::default()), |name| self.spec.find_who(name))
+    }
+
+    /// With no name, everyone.
+    pub fn each_of(&self, names: &[String]) -> Result<Vec<Who>, String> {
+        if names.is_empty() {
+            Ok(vec![Who::default()])
+        } else {
+            names.iter().map(|name| self.spec.find_who(name)).collect()
+        }
+    }
+
+    pub fn pieces(&self, names: &[String]) -> Result<Vec<Piece>, String> {
+        let named = self.each_of(names)?;
+        Ok(self.spec.pieces(Who::default()).filter(|&piece| named.iter().any(|who| who.includes(piece))).collect())
     }
 
     pub fn zone(&self, names: &[String]) -> Result<Zone, String> {
@@ -91,6 +107,14 @@ impl Scope<'_> {
         let depth = |site: Site| sign * (board.at(site)[0] * ahead_x + board.at(site)[1] * ahead_y);
         let deepest = board.sites().map(depth).fold(f32::MIN, f32::max);
         board.sites().filter(|&site| depth(site) > deepest - 0.01).collect()
+    }
+
+    /// Each throw with each kind of piece that it lets move.
+    pub fn picks(&self, written: &BTreeMap<u8, Many<String>>) -> Result<Vec<(u8, Kind)>, String> {
+        written
+            .iter()
+            .flat_map(|(&throw, kinds)| kinds.iter().map(move |kind| Ok((throw, self.spec.find_kind(kind)?))))
+            .collect()
     }
 
     pub fn along(&self, names: &[String]) -> Result<Along, String> {

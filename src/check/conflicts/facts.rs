@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::check::trial::ending::describe;
-use crate::check::trial::{Trial, is_same_graph};
+use crate::check::trial::{NO_SUCH_MOVE, Trial, is_same_graph};
 use crate::engine::board::Board;
 use crate::engine::ids::{Player, Site};
 use crate::engine::names::fold;
@@ -24,6 +24,9 @@ pub(super) struct Facts {
     /// Of the whole board.
     degrees: BTreeMap<u8, Amount>,
     boards: Vec<Board>,
+    /// The sites on which some kind of piece must start.
+    occupants: Vec<(String, String)>,
+    has_impossible_move: bool,
 }
 
 const SITES: &str = "the number of sites";
@@ -55,7 +58,7 @@ impl Facts {
             let parts: [fn(&mut Self, &Test, &Trial<'_>) -> Result<(), String>; 4] =
                 [Self::add_sites, Self::add_motions, Self::add_formations, Self::add_endings];
             for (part, trial) in trial.iter().flat_map(|trial| parts.map(|part| (part, trial))) {
-                part(&mut facts, test, trial).unwrap_or_default();
+                facts.has_impossible_move |= part(&mut facts, test, trial).is_err_and(|cause| cause == NO_SUCH_MOVE);
             }
         }
         facts
@@ -130,8 +133,16 @@ impl Facts {
         let starts: [(&Map<_>, fn(Set) -> Bounds<Set>); 3] =
             [(&test.start, exactly), (&test.start_within, at_most), (&test.start_covers, at_least)];
         for (written, bounds) in starts {
-            for (name, player, _, sites) in trial.by_player(written)? {
+            for (name, player, who, sites) in trial.by_player(written)? {
                 self.sets.push((format!("where the pieces ({name}) start"), bounds(names(sites, player)?)));
+                let is_one_kind = who.kind.is_some() || scope.spec.has_one_kind(player);
+                self.occupants.extend(
+                    bounds(names(sites, player)?)
+                        .at_least
+                        .into_iter()
+                        .filter(|_| is_one_kind)
+                        .map(|site| (site, name.clone())),
+                );
             }
         }
         for (name, sites) in &test.landmarks {
@@ -162,7 +173,7 @@ impl Facts {
             |routes: BTreeSet<Route>| routes.iter().flat_map(|route| route_names(scope.spec, route)).collect::<Set>();
         for (purpose, verb) in [(Purpose::Move, "moves"), (Purpose::Capture, "captures")] {
             let Some(motions) = test.motions(purpose) else { continue };
-            for piece in scope.spec.pieces(scope.who(test.piece.as_ref())?) {
+            for piece in scope.pieces(&test.piece)? {
                 let routes = trial.claimed_routes(&motions, piece, purpose)?;
                 let bounds = Bounds {
                     at_least: names(routes.at_least),
@@ -234,7 +245,18 @@ impl Facts {
             let differ = self.boards.iter().any(|a| other.boards.iter().any(|b| !is_same_graph(a, b)));
             differ.then(|| "the two boards are joined in different ways".to_owned())
         };
-        numbers().or_else(sets).or_else(shapes).or_else(|| self.arithmetic(other)).or_else(|| other.arithmetic(self))
+        let crowding = || {
+            let (site, a, b) = shared(&self.occupants, &other.occupants).find(|(_, a, b)| a != b)?;
+            Some(format!("{site} holds two pieces at the start: {a}, and {b}"))
+        };
+        let no_room = || (self.has_impossible_move && std::ptr::eq(self, other)).then(|| NO_SUCH_MOVE.to_owned());
+        no_room()
+            .or_else(numbers)
+            .or_else(sets)
+            .or_else(crowding)
+            .or_else(shapes)
+            .or_else(|| self.arithmetic(other))
+            .or_else(|| other.arithmetic(self))
     }
 
     /// Whether a board can have this claim's degrees and that claim's number of sites.
@@ -283,7 +305,8 @@ fn wins(spec: &Spec, ending: &Ending, subject: Player, player: Player) -> Option
 
 /// One name for each thing that the route may pass over.
 fn route_names(spec: &Spec, route: &Route) -> impl Iterator<Item = String> {
-    let ends = format!("{}-{}", spec.board.name(route.from), spec.board.name(route.to));
+    let screen = if route.needs_screen { " over a screen" } else { "" };
+    let ends = format!("{}-{}{screen}", spec.board.name(route.from), spec.board.name(route.to));
     let cases = [(Occupants::EMPTY, ""), (Occupants::FRIEND, " past a friend"), (Occupants::ENEMY, " past an enemy")];
     cases
         .into_iter()

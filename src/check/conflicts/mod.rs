@@ -115,7 +115,7 @@ impl Inquiry<'_> {
     fn clashes(&self) -> Vec<IndexedClash> {
         let pairs = (0..self.claims.len()).flat_map(|a| (a..self.claims.len()).map(move |b| [a, b]));
         let is_in_doubt = |&[a, b]: &[usize; 2]| {
-            self.claims[a].claim.when.overlaps(&self.claims[b].claim.when)
+            self.claims[a].claim.can_meet(self.claims[b].claim)
                 && !self.passes[a].iter().any(|cell| self.passes[b].contains(cell))
         };
         let mut facts = std::collections::BTreeMap::new();

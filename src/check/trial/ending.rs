@@ -5,6 +5,7 @@ use super::occasions::Occasion;
 use super::{Failure, Trial, Tried, require};
 use crate::engine::formation::Formation;
 use crate::engine::ids::Player;
+use crate::engine::moves::{Action, Move};
 use crate::engine::position::Position;
 use crate::engine::spec::{Condition, Ending, Spec, Zone};
 use crate::engine::state::{End, Stage};
@@ -94,11 +95,24 @@ impl Trial<'_> {
         let sites = || position.sites_of(subject, ending.who);
         let count = || position.count(subject, ending.who);
         match &ending.condition {
-            Condition::NoMove => {
-                position.turn() == subject
+            Condition::NoMove | Condition::Checkmate | Condition::Stalemate => {
+                let is_attacked = || {
+                    self.spec().royal().is_some_and(|kind| {
+                        self.could_be_taken(&with_turn(position, self.spec().next_seat(subject)), kind)
+                    })
+                };
+                let is_stuck = position.turn() == subject
                     && tally.stage == Stage::Act
-                    && self.engine().moves_regardless(position).is_empty()
+                    && self.engine().moves_regardless(position).is_empty();
+                is_stuck && ending.condition.covers_stuck()[usize::from(is_attacked())]
             }
+            Condition::Trapped => count() > 0 && self.escapes(ending, &with_turn(position, subject)).is_empty(),
+            Condition::Bare { allows_reply } => {
+                count() == 1
+                    && position.0.occupied().count() > 2 + u32::from(*allows_reply && position.turn() == subject)
+            }
+            Condition::AllBare => self.spec().players().all(|player| position.count(player, ending.who) == 1),
+            Condition::PassWhileFacing(count) => tally.passes >= *count && self.engine().are_royals_facing(position),
             Condition::Reach(zone) => sites().iter().any(|site| zone.of(subject).contains(site)),
             Condition::Fill(zone) => {
                 count() > 0 && sites().iter().filter(|site| zone.of(subject).contains(site)).count() == count() as usize
@@ -119,6 +133,16 @@ impl Trial<'_> {
             Condition::QuietMoves(count) => tally.quiet_moves >= *count,
             Condition::Moves(count) => tally.moves >= *count,
         }
+    }
+
+    /// The moves whose lack an ending is about, for the player to move.
+    pub(super) fn escapes(&self, ending: &Ending, position: &Position) -> Vec<Move> {
+        if ending.condition != Condition::Trapped {
+            return self.engine().moves_regardless(position);
+        }
+        let mut moves = self.engine().motions(position);
+        moves.retain(|chosen| chosen.action == Action::Go && ending.who.kind.is_none_or(|kind| kind == chosen.kind));
+        moves
     }
 
     fn wrong_end(&self, expected: &str, occasion: &Occasion) -> Failure {
@@ -149,6 +173,12 @@ impl Trial<'_> {
     }
 }
 
+fn with_turn(position: &Position, player: Player) -> Position {
+    let mut position = position.clone();
+    position.tally_mut().turn = player;
+    position
+}
+
 /// The condition, for one player. Two endings that mean the same get the same words.
 pub(in crate::check) fn describe(spec: &Spec, ending: &Ending, subject: Player) -> String {
     let (player, pieces) = (&spec.seat(subject).name, spec.name_for(subject, ending.who));
@@ -156,6 +186,15 @@ pub(in crate::check) fn describe(spec: &Spec, ending: &Ending, subject: Player) 
         |zone: &Zone| spec.site_names(zone.of(subject).iter().copied().collect::<std::collections::BTreeSet<_>>());
     match &ending.condition {
         Condition::NoMove => format!("{player} cannot move"),
+        Condition::Checkmate => format!("{player} is checkmated"),
+        Condition::Stalemate => format!("{player} is stalemated"),
+        Condition::Trapped => format!("a piece ({pieces}) has nowhere to go"),
+        Condition::Bare { allows_reply: false } => format!("{player} has a bare king"),
+        Condition::Bare { allows_reply: true } => {
+            format!("{player} has a bare king, and cannot bare the other in reply")
+        }
+        Condition::AllBare => "both kings are bare".into(),
+        Condition::PassWhileFacing(count) => format!("there have been {count} passes with the royal pieces facing"),
         Condition::Reach(zone) => format!("a piece ({pieces}) stands on {}", sites(zone)),
         Condition::Fill(zone) => format!("every piece ({pieces}) stands on {}", sites(zone)),
         Condition::Return(zone) => format!("a piece ({pieces}) has moved onto {}", sites(zone)),

@@ -98,10 +98,9 @@ impl Trial<'_> {
         let mut placing = nearly.clone();
         placing.set_hand(piece, 1);
         let by_placing = (placing, Move { kind: piece.kind, ..Move::at(Action::Place, last) });
-        let way_in = self
-            .routes(piece)
-            .iter()
-            .find(|route| route.to == last && !place.contains(&route.from) && route.obstacle(&nearly).is_none());
+        let way_in = self.routes(piece).iter().find(|route| {
+            route.to == last && !place.contains(&route.from) && route.is_open(&self.spec().board, &nearly)
+        });
         let by_moving = way_in.map(|route| {
             nearly.put(route.from, Some(piece));
             (nearly, super::staging::go(piece, route))

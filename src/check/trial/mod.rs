@@ -9,6 +9,7 @@ pub(super) mod ending;
 mod example;
 mod formation;
 mod games;
+mod limits;
 mod motion;
 mod occasions;
 mod phases;
@@ -21,6 +22,7 @@ use std::fmt::Display;
 
 pub(super) use self::board::is_same_graph;
 use self::games::Played;
+pub(super) use self::motion::NO_SUCH_MOVE;
 use crate::engine::Engine;
 use crate::engine::ids::{Piece, Site, Who};
 use crate::engine::moves::Move;
@@ -102,7 +104,8 @@ impl<'a> Trial<'a> {
     }
 
     pub fn run(&self, claim: &Claim) -> Result<(), Miss> {
-        let groups: [fn(&Self, &Test) -> Tried; 7] = [
+        let groups: [fn(&Self, &Test) -> Tried; 8] = [
+            Self::try_limits,
             Self::try_board,
             Self::try_start,
             Self::try_motions,

@@ -12,8 +12,11 @@ use crate::engine::moves::{Action, Move};
 use crate::engine::position::Position;
 use crate::engine::route::{Purpose, Route};
 use crate::engine::spec::Clause;
+use crate::engine::validate::captures_by_hopping;
 use crate::evidence::test::{Bounds, Capturing, Test};
 use crate::vocabulary::{MotionWords, PromotionWords};
+
+pub(in crate::check) const NO_SUCH_MOVE: &str = "the board has no room for such a move";
 
 /// A move, with the site of the piece that it takes.
 type Effect = (Move, Option<Site>);
@@ -22,7 +25,7 @@ impl Trial<'_> {
     pub(super) fn try_motions(&self, test: &Test) -> Tried {
         for purpose in [Purpose::Move, Purpose::Capture] {
             let Some(motions) = test.motions(purpose) else { continue };
-            for piece in self.spec().pieces(self.scope().who(test.piece.as_ref())?) {
+            for piece in self.scope().pieces(&test.piece)? {
                 self.try_piece(piece, purpose, &self.claimed_routes(&motions, piece, purpose)?)?;
             }
         }
@@ -38,19 +41,21 @@ impl Trial<'_> {
     ) -> Result<Bounds<BTreeSet<Route>>, String> {
         let routes = |all: &Vec<&MotionWords>| {
             all.iter().try_fold(BTreeSet::new(), |mut routes, words| {
-                routes.append(&mut words.resolve(self.scope())?.routes(self.spec(), piece, purpose));
-                Ok::<_, String>(routes)
+                for motion in words.resolve(self.scope())?.iter().filter(|motion| motion.who.includes(piece)) {
+                    let mut more = motion.routes(self.spec(), piece, purpose);
+                    if more.is_empty() {
+                        return Err(NO_SUCH_MOVE.to_owned());
+                    }
+                    routes.append(&mut more);
+                }
+                Ok(routes)
             })
         };
-        let bounds = Bounds {
+        Ok(Bounds {
             at_least: routes(&motions.at_least)?,
             at_most: motions.at_most.as_ref().map(routes).transpose()?,
             never: routes(&motions.never)?,
-        };
-        if bounds.at_most.is_none() && bounds.at_least.is_empty() && bounds.never.is_empty() {
-            return Err("this board has no place for such a move".into());
-        }
-        Ok(bounds)
+        })
     }
 
     fn try_piece(&self, piece: Piece, purpose: Purpose, claimed: &Bounds<BTreeSet<Route>>) -> Tried {
@@ -66,7 +71,13 @@ impl Trial<'_> {
                 .iter()
                 .try_for_each(|position| self.compare_moves(piece, &[route.from], purpose, claimed, position))?;
         }
-        self.crowds(piece).try_for_each(|position| {
+        let goals = claimed
+            .at_least
+            .iter()
+            .chain(claimed.at_most.iter().flatten())
+            .chain(self.routes(piece))
+            .find_map(|route| route.towards);
+        self.crowds(piece, goals.map(|approach| approach.kind)).try_for_each(|position| {
             self.compare_moves(piece, &position.sites_with(piece), purpose, claimed, &position)
         })
     }
@@ -85,7 +96,7 @@ impl Trial<'_> {
             let open = |routes: &BTreeSet<Route>| -> BTreeSet<Effect> {
                 let from_here = routes.range(Route::first_from(from)..).take_while(|route| route.from == from);
                 from_here
-                    .filter(|route| route.obstacle(position).is_none())
+                    .filter(|route| route.is_open(&self.spec().board, position))
                     .map(|route| (go(piece, route), route.takes))
                     .collect()
             };
@@ -121,9 +132,17 @@ impl Trial<'_> {
 
     fn effects(&self, position: &Position) -> Vec<Effect> {
         let engine = self.engine();
-        let effect =
-            |chosen: Move| (chosen, Self::taken(position, &engine.play_unchecked(position, chosen)).first().copied());
-        engine.moves_regardless(position).into_iter().filter(|chosen| chosen.action == Action::Go).map(effect).collect()
+        let hops = self.spec().has(captures_by_hopping);
+        let taken = |chosen: Move| match position.0.occupied().contains(chosen.to) {
+            false if hops => Self::taken(position, &engine.play_unchecked(position, chosen)).first().copied(),
+            is_taken => is_taken.then_some(chosen.to),
+        };
+        engine
+            .motions(position)
+            .into_iter()
+            .filter(|chosen| chosen.action == Action::Go)
+            .map(|chosen| (chosen, taken(chosen)))
+            .collect()
     }
 
     fn must_capture(&self, effects: &[Effect]) -> bool {
@@ -138,11 +157,11 @@ impl Trial<'_> {
         };
         let mut has_had_choice = false;
         for piece in self.spec().pieces(Who::default()) {
-            for position in self.crowds(piece) {
+            for position in self.crowds(piece, None) {
                 let is_open = |route: &&Route| {
                     route.takes.is_none()
                         && position.piece_at(route.from) == Some(piece)
-                        && route.obstacle(&position).is_none()
+                        && route.is_open(&self.spec().board, &position)
                 };
                 let effects = self.effects(&position);
                 let (Some(quiet), true) =

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::Trial;
+use super::games::{Played, Step};
 use crate::engine::ids::{Piece, Player, Site};
 use crate::engine::moves::Move;
 use crate::engine::position::Position;
@@ -61,7 +62,8 @@ impl Trial<'_> {
             return None;
         }
         let before = self.engine().judged(before);
-        self.engine().moves(&before).contains(&chosen).then_some(Occasion { subject, before, chosen, after })
+        let is_legal = self.engine().moves(&before).contains(&chosen) && self.engine().impossibility(&before).is_none();
+        is_legal.then_some(Occasion { subject, before, chosen, after })
     }
 
     /// The sets of sites that the subject's pieces could meet the condition on. Each is tried.
@@ -94,7 +96,7 @@ impl Trial<'_> {
         // Room must be left to move in, however many pieces the game has.
         let fill_up = |position: &mut Position, pieces: Vec<Piece>, rng: &mut Rng| {
             let room = self.empty_sites(position);
-            Self::scatter(
+            self.scatter(
                 position,
                 pieces.into_iter().take(room.len().div_ceil(2).max(room.len().min(4).saturating_sub(1))),
                 room,
@@ -104,22 +106,51 @@ impl Trial<'_> {
         match &ending.condition {
             Condition::Reach(_) | Condition::Return(_) | Condition::Fill(_) | Condition::Form(_) => {
                 let spare = meant.split_off(goal.len().min(meant.len()));
-                Self::scatter(&mut position, meant, goal.to_vec(), rng);
+                self.scatter(&mut position, meant, goal.to_vec(), rng);
                 fill_up(&mut position, [spare, others].concat(), rng);
                 self.ways_into(&position, subject)
             }
-            Condition::NoMove => {
-                let (own, blockers): (Vec<Piece>, Vec<Piece>) =
-                    [meant, others].concat().into_iter().partition(|piece| piece.owner == subject);
-                fill_up(&mut position, own, rng);
-                self.corner(&mut position, attempt, rng);
-                let spare = self.wall_in(&mut position, blockers);
+            Condition::NoMove | Condition::Trapped => {
+                let is_hunted = |piece: &Piece| {
+                    piece.owner == subject && (ending.condition == Condition::NoMove || ending.who.includes(*piece))
+                };
+                let (hunted, mut blockers): (Vec<Piece>, Vec<Piece>) =
+                    [meant, others].concat().into_iter().partition(is_hunted);
+                // A piece that the game turns on is placed last, so that it is surely on the board.
+                blockers.sort_by_key(|&piece| spec.usual_count(piece) > 2);
+                fill_up(&mut position, hunted, rng);
+                self.corner(&mut position, ending, attempt, rng);
+                let spare = self.wall_in(&mut position, ending, blockers);
                 fill_up(&mut position, spare, rng);
-                if self.engine().moves_regardless(&position).is_empty() {
+                let ways = if self.escapes(ending, &position).is_empty() {
                     self.ways_into(&position, previous)
                 } else {
                     Vec::new()
-                }
+                };
+                ways.into_iter().map(|(before, chosen)| (self.with_any_throw(before, rng), chosen)).collect()
+            }
+            // These need much of the board to be just so. They are looked for one move off the seeded games.
+            Condition::Checkmate | Condition::Stalemate | Condition::PassWhileFacing(_) => {
+                let steps: Vec<Step<'_>> =
+                    self.games().iter().flat_map(Played::steps).filter(|step| step.before.turn() == previous).collect();
+                rng.choice(steps).map(|step| self.every_move(step.before.clone(), rng)).unwrap_or_default()
+            }
+            Condition::Bare { .. } | Condition::AllBare => {
+                let (royals, mut men): (Vec<Piece>, Vec<Piece>) =
+                    [meant, others].concat().into_iter().partition(|piece| Some(piece.kind) == spec.royal());
+                rng.shuffle(&mut men);
+                let few = |player: Player, most: usize| {
+                    men.iter().copied().filter(move |piece| piece.owner == player).take(most)
+                };
+                let own = usize::from(ending.condition != Condition::AllBare || attempt % 2 == 0);
+                let theirs = if ending.condition == Condition::AllBare { 1 - own } else { attempt % 4 };
+                fill_up(
+                    &mut position,
+                    royals.into_iter().chain(few(subject, own)).chain(few(previous, theirs)).collect(),
+                    rng,
+                );
+                position.tally_mut().turn = if own == 1 { previous } else { subject };
+                self.every_move(position, rng)
             }
             Condition::PiecesLeft(most) => {
                 meant.truncate(usize::from(*most) + 1);
@@ -136,7 +167,7 @@ impl Trial<'_> {
                     Clause::Race { tracks, .. } => tracks.of(subject).last().copied(),
                     _ => None,
                 });
-                Self::scatter(&mut position, meant, track_end.into_iter().collect(), rng);
+                self.scatter(&mut position, meant, track_end.into_iter().collect(), rng);
                 fill_up(&mut position, others, rng);
                 self.every_move(position, rng)
             }
@@ -155,15 +186,20 @@ impl Trial<'_> {
         }
     }
 
-    fn every_move(&self, mut position: Position, rng: &mut Rng) -> Vec<(Position, Move)> {
+    fn with_any_throw(&self, mut position: Position, rng: &mut Rng) -> Position {
         position.tally_mut().throw = rng.choice(self.spec().die()).copied().unwrap_or(0);
+        position
+    }
+
+    fn every_move(&self, position: Position, rng: &mut Rng) -> Vec<(Position, Move)> {
+        let position = self.with_any_throw(position, rng);
         self.engine().moves_regardless(&position).into_iter().map(|chosen| (position.clone(), chosen)).collect()
     }
 
     /// Shifts the pieces of the player to move towards where they have the fewest moves. Early
     /// attempts do little of it, so that blockades in the open are tried too.
-    fn corner(&self, position: &mut Position, effort: usize, rng: &mut Rng) {
-        let mobility = |position: &Position| self.engine().moves_regardless(position).len();
+    fn corner(&self, position: &mut Position, ending: &Ending, effort: usize, rng: &mut Rng) {
+        let mobility = |position: &Position| self.escapes(ending, position).len();
         let mut least = mobility(position);
         let movable: Vec<Piece> =
             self.spec().pieces_of(position.turn()).filter(|&piece| !self.routes(piece).is_empty()).collect();
@@ -182,12 +218,15 @@ impl Trial<'_> {
     }
 
     /// Puts blockers wherever the player could go, and returns those left over.
-    fn wall_in(&self, position: &mut Position, mut blockers: Vec<Piece>) -> Vec<Piece> {
+    fn wall_in(&self, position: &mut Position, ending: &Ending, mut blockers: Vec<Piece>) -> Vec<Piece> {
         let opening = |position: &Position| {
-            self.engine().moves_regardless(position).into_iter().find(|chosen| position.piece_at(chosen.to).is_none())
+            self.escapes(ending, position).into_iter().find(|chosen| position.piece_at(chosen.to).is_none())
         };
-        while let Some((chosen, blocker)) = opening(position).and_then(|chosen| Some((chosen, blockers.pop()?))) {
-            position.put(chosen.to, Some(blocker));
+        let may_block = |blocker: &Piece, site| self.spec().misplacement(*blocker, site).is_none();
+        while let Some((site, index)) = opening(position)
+            .and_then(|chosen| Some((chosen.to, blockers.iter().rposition(|blocker| may_block(blocker, chosen.to))?)))
+        {
+            position.put(site, Some(blockers.remove(index)));
         }
         blockers
     }

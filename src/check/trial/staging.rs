@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Trial;
-use crate::engine::ids::{Piece, Player, Site, Who};
+use crate::engine::ids::{Kind, Piece, Player, Site, Who};
 use crate::engine::moves::{Action, Move};
 use crate::engine::position::Position;
 use crate::engine::route::{Occupants, Route};
@@ -37,7 +37,8 @@ impl Trial<'_> {
         let allowed = fillers.into_iter().filter(|(occupant, _)| route.over.overlaps(*occupant));
         let stage = |(_, filler): (Occupants, Option<Piece>)| {
             let mut position = self.bare(piece.owner);
-            route.via.iter().for_each(|&site| position.put(site, filler));
+            let filled = if route.needs_screen { &route.via[route.via.len() / 2..][..1] } else { &route.via };
+            filled.iter().for_each(|&site| position.put(site, filler));
             position.put(route.to, enemy.filter(|_| route.lands_on_enemy()));
             position.put(route.from, Some(piece));
             position
@@ -51,11 +52,12 @@ impl Trial<'_> {
     }
 
     /// Positions from sparse to crowded, each with `piece` somewhere and its owner to move.
-    pub(super) fn crowds(&self, piece: Piece) -> impl Iterator<Item = Position> {
+    /// `goal` is an enemy for it to go towards.
+    pub(super) fn crowds(&self, piece: Piece, goal: Option<Kind>) -> impl Iterator<Item = Position> {
         const CROWDS: u32 = 24;
         let mut rng = Rng::with_seed(super::SEED);
-        let others: Vec<Piece> =
-            self.spec().players().filter_map(|player| self.common_piece(player)).chain([piece]).collect();
+        let others: Vec<Piece> = self.spec().players().filter_map(|player| self.common_piece(player)).collect();
+        let goal = goal.map(|kind| Piece { owner: self.spec().next_seat(piece.owner), kind });
         (1..=CROWDS).map(move |crowd| {
             let mut position = self.bare(piece.owner);
             for site in self.spec().board.sites() {
@@ -63,7 +65,9 @@ impl Trial<'_> {
                     position.put(site, rng.choice(&others).copied());
                 }
             }
-            position.put(Site::new(rng.usize(..self.spec().board.len())), Some(piece));
+            for piece in goal.into_iter().chain([piece]) {
+                position.put(Site::new(rng.usize(..self.spec().board.len())), Some(piece));
+            }
             position
         })
     }
@@ -84,8 +88,9 @@ impl Trial<'_> {
         (position, loose)
     }
 
-    /// Puts pieces on these sites in random order, for as long as both last.
+    /// Puts each piece on one of these sites at random, for as long as there is room.
     pub(super) fn scatter(
+        &self,
         position: &mut Position,
         pieces: impl IntoIterator<Item = Piece>,
         mut sites: Vec<Site>,
@@ -93,7 +98,11 @@ impl Trial<'_> {
     ) {
         sites.retain(|&site| position.piece_at(site).is_none());
         rng.shuffle(&mut sites);
-        sites.into_iter().zip(pieces).for_each(|(site, piece)| position.put(site, Some(piece)));
+        for piece in pieces {
+            if let Some(index) = sites.iter().rposition(|&site| self.spec().misplacement(piece, site).is_none()) {
+                position.put(sites.swap_remove(index), Some(piece));
+            }
+        }
     }
 
     /// Each position from which a plain move by `mover` leads to this arrangement, with that move.

@@ -4,7 +4,7 @@ use super::Machine;
 use crate::engine::bits::Bits;
 use crate::engine::ids::{Kind, Piece, Player, Site, Who};
 use crate::engine::moves::{Action, Move};
-use crate::engine::spec::{Clause, Consequence, Spec};
+use crate::engine::spec::{Clause, Consequence, Exchange, Spec};
 use crate::engine::state::{Stage, State};
 
 /// What happens to one player's pieces where they stop.
@@ -42,6 +42,7 @@ struct Effects {
     may_have_ended: bool,
     /// The stage at which the same player goes on.
     goes_on: Option<Stage>,
+    must_be_retaken: bool,
 }
 
 impl<const W: usize> Machine<W> {
@@ -51,9 +52,14 @@ impl<const W: usize> Machine<W> {
         let piece = Piece { owner: state.tally.turn, kind: chosen.kind };
         let mut effects = Effects::default();
         let passes = std::mem::take(&mut state.tally.passes);
-        state.tally.last = None;
+        let previous_arrival = state.tally.last.take();
         match chosen.action {
-            Action::Go | Action::Place => self.arrive(state, piece, chosen, &mut effects),
+            Action::Go | Action::Place => {
+                self.arrive(state, piece, chosen, previous_arrival, &mut effects);
+                if let (Action::Place, Some(first)) = (chosen.action, self.after_set_up) {
+                    return self.go_on_setting_up(state, first);
+                }
+            }
             Action::Remove => self.capture(state, Bits::only(chosen.to), &mut effects),
             Action::Sow => {
                 effects.captured = self.sowing.as_ref().is_some_and(|sowing| sowing.sow(&mut state.tally, chosen.to))
@@ -65,12 +71,35 @@ impl<const W: usize> Machine<W> {
                 effects.may_have_ended = true;
             }
             Action::Throw => {
-                (state.tally.throw, state.tally.stage, state.tally.passes) = (chosen.to.0 as u8, Stage::Act, passes);
-                return;
+                (state.tally.passes, state.tally.last) = (passes, previous_arrival);
+                return self.throw(state, chosen.to.0 as u8);
             }
-            Action::Pass => state.tally.passes = passes.saturating_add(1),
+            Action::Pass => (state.tally.passes, state.turned) = (passes.saturating_add(1), Bits::EMPTY),
         }
         self.finish(state, &effects);
+    }
+
+    #[inline(always)]
+    fn throw(&self, state: &mut State<W>, value: u8) {
+        let tally = &mut state.tally;
+        tally.is_opening &= self.opening_throw != Some(value);
+        if tally.is_opening {
+            tally.turn = self.sides[tally.turn.slot()].next;
+        } else {
+            (tally.throw, tally.stage) = (value, Stage::Act);
+        }
+    }
+
+    /// The same player goes on while there is a piece in hand, then the next; then `first` begins.
+    fn go_on_setting_up(&self, state: &mut State<W>, first: Player) {
+        let setting_up = self.seats_from(state.tally.turn).find(|&player| state.in_hand(player, Who::default()) > 0);
+        (state.tally.turn, state.tally.stage) =
+            setting_up.map_or((first, self.opening_stage()), |player| (player, Stage::Act));
+        state.tally.end = self.judge(state);
+    }
+
+    fn seats_from(&self, player: Player) -> impl Iterator<Item = Player> {
+        std::iter::successors(Some(player), |player| Some(self.sides[player.slot()].next)).take(self.players)
     }
 
     #[inline(always)]
@@ -80,14 +109,13 @@ impl<const W: usize> Machine<W> {
         if let Some(stage) = effects.goes_on {
             tally.stage = stage;
         } else {
-            tally.stage = self.opening_stage();
+            tally.stage = if effects.must_be_retaken { Stage::Retake } else { self.opening_stage() };
             tally.turn = self.sides[tally.turn.slot()].next;
             tally.moves = tally.moves.saturating_add(1);
             tally.quiet_moves = tally.quiet_moves.saturating_add(1);
             if tally.has_quit != [false; 4] {
-                let mut seats = std::iter::successors(Some(tally.turn), |player| Some(self.sides[player.slot()].next))
-                    .take(self.players);
-                tally.turn = seats.find(|player| !tally.has_quit[player.slot()]).unwrap_or(tally.turn);
+                tally.turn =
+                    self.seats_from(tally.turn).find(|player| !tally.has_quit[player.slot()]).unwrap_or(tally.turn);
             }
         }
         tally.quiet_moves *= u32::from(!effects.captured);
@@ -97,7 +125,14 @@ impl<const W: usize> Machine<W> {
     }
 
     #[inline(always)]
-    fn arrive(&self, state: &mut State<W>, piece: Piece, chosen: Move, effects: &mut Effects) {
+    fn arrive(
+        &self,
+        state: &mut State<W>,
+        piece: Piece,
+        chosen: Move,
+        previous_arrival: Option<Site>,
+        effects: &mut Effects,
+    ) {
         let side = &self.sides[piece.owner.slot()];
         let mut changed = Bits::only(chosen.to);
         let mut struck = changed;
@@ -110,11 +145,16 @@ impl<const W: usize> Machine<W> {
             *state.hand_mut(piece) -= 1;
         }
         let victims = struck & (state.occupied() ^ state.owned_by(piece.owner));
+        let price = self.fallout.as_ref().and_then(|fallout| fallout.prepare(state, chosen, victims, previous_arrival));
         if victims.any() {
             self.capture(state, victims, effects);
         }
         state.toggle(piece, changed);
         state.tally.last = Some(chosen.to);
+        if price == Some(Exchange::BothLost) {
+            return state.toggle(piece, Bits::only(chosen.to));
+        }
+        effects.must_be_retaken = price.is_some();
         if side.eventful.contains(chosen.to) {
             effects.may_have_ended = true;
             self.settle(state, piece, chosen.to, effects);
@@ -161,7 +201,7 @@ impl<const W: usize> Machine<W> {
     }
 
     /// Enemy groups with no empty neighbour are taken; then the mover's own, if it still has none.
-    #[inline(always)]
+    #[inline(never)]
     fn capture_surrounded(&self, state: &mut State<W>, site: Site, effects: &mut Effects) {
         let own = state.owned_by(state.tally.turn);
         let (enemy, empty) = (state.occupied() ^ own, self.board ^ state.occupied());

@@ -7,13 +7,14 @@ use super::Machine;
 use super::removal::Formations;
 use crate::engine::bits::Bits;
 use crate::engine::ids::{MAX_PLAYERS, Player, RuleIndex, Who};
-use crate::engine::spec::{Clause, Condition, Measure, Spec, Verdict};
+use crate::engine::spec::{Condition, Measure, Spec, Verdict};
 use crate::engine::state::{End, Stage, State, Tally};
 
 pub(super) struct Endings<const W: usize> {
     /// House rules come last, so that they never hide a real result.
     watches: Vec<Watch<W>>,
-    when_stuck: [Option<(RuleIndex, Verdict)>; MAX_PLAYERS],
+    /// By player: out of check, and in check.
+    when_stuck: [[Option<(RuleIndex, Verdict)>; 2]; MAX_PLAYERS],
     fewest_passes: u8,
     fewest_quiet_moves: u32,
     fewest_moves: u32,
@@ -36,6 +37,10 @@ enum Test<const W: usize> {
     Form(Formations<W>),
     AllBorneOff,
     LastPlayer,
+    Trapped,
+    Bare { allows_reply: bool },
+    AllBare,
+    PassWhileFacing(u8),
     Passes(u8),
     QuietMoves(u32),
     Moves(u32),
@@ -45,7 +50,7 @@ impl<const W: usize> Endings<W> {
     pub fn new(spec: &Spec) -> Self {
         let mut endings = Self {
             watches: Vec::new(),
-            when_stuck: [None; MAX_PLAYERS],
+            when_stuck: [[None; 2]; MAX_PLAYERS],
             fewest_passes: u8::MAX,
             fewest_quiet_moves: u32::MAX,
             fewest_moves: u32::MAX,
@@ -53,14 +58,17 @@ impl<const W: usize> Endings<W> {
         for (rule, ending) in spec.endings() {
             for player in spec.players().filter(|&player| ending.who.includes_player(player)) {
                 let test = match &ending.condition {
-                    Condition::NoMove => {
-                        let passes = spec
-                            .has(|clause| matches!(clause, Clause::PassWhenStuck(who) if who.includes_player(player)));
-                        if !passes {
-                            endings.when_stuck[player.slot()].get_or_insert((rule, ending.verdict));
-                        }
+                    Condition::NoMove | Condition::Checkmate | Condition::Stalemate => {
+                        let cases = endings.when_stuck[player.slot()].iter_mut().zip(ending.condition.covers_stuck());
+                        cases
+                            .filter(|&(_, is_covered)| is_covered)
+                            .for_each(|(case, _)| *case = Some((rule, ending.verdict)));
                         continue;
                     }
+                    Condition::Trapped => Test::Trapped,
+                    Condition::Bare { allows_reply } => Test::Bare { allows_reply: *allows_reply },
+                    Condition::AllBare => Test::AllBare,
+                    Condition::PassWhileFacing(count) => Test::PassWhileFacing(*count),
                     Condition::Reach(zone) => Test::Reach(zone.of(player).into()),
                     Condition::Fill(zone) => Test::Fill(zone.of(player).into()),
                     Condition::Return(zone) => Test::Return(zone.of(player).into()),
@@ -83,7 +91,7 @@ impl<const W: usize> Endings<W> {
         let (is_counter, is_repeat) =
             (watch.test.is_counter(), self.watches.last().is_some_and(|last| last.rule == watch.rule));
         match watch.test {
-            Test::Passes(count) => self.fewest_passes = self.fewest_passes.min(count),
+            Test::Passes(count) | Test::PassWhileFacing(count) => self.fewest_passes = self.fewest_passes.min(count),
             Test::QuietMoves(count) => self.fewest_quiet_moves = self.fewest_quiet_moves.min(count),
             Test::Moves(count) => self.fewest_moves = self.fewest_moves.min(count),
             _ => {}
@@ -95,15 +103,15 @@ impl<const W: usize> Endings<W> {
     }
 
     #[inline(always)]
-    pub fn when_stuck(&self, player: Player) -> Option<(RuleIndex, Verdict)> {
-        self.when_stuck[player.slot()]
+    pub fn when_stuck(&self, player: Player, is_in_check: bool) -> Option<(RuleIndex, Verdict)> {
+        self.when_stuck[player.slot()][usize::from(is_in_check)]
     }
 
     /// The sites where the arrival of this player's piece may end the game.
     pub fn watched_sites(&self, player: Player) -> Bits<W> {
         self.watches.iter().filter(|watch| watch.player == player).fold(Bits::EMPTY, |sites, watch| match watch.test {
             Test::Reach(zone) | Test::Fill(zone) | Test::Return(zone) => sites | zone,
-            Test::Form(_) => !Bits::EMPTY,
+            Test::Form(_) | Test::Trapped | Test::Bare { allows_reply: true } => Bits::FULL,
             _ => sites,
         })
     }
@@ -123,7 +131,7 @@ impl<const W: usize> Test<W> {
 }
 
 impl<const W: usize> Machine<W> {
-    #[inline(always)]
+    #[inline(never)]
     pub fn judge(&self, state: &State<W>) -> Option<End> {
         for watch in &self.endings.watches {
             if self.holds(watch, state) {
@@ -146,6 +154,18 @@ impl<const W: usize> Machine<W> {
             Test::Form(formations) => formations.members(pieces).any(),
             Test::AllBorneOff => pieces.is_empty() && none_in_hand() && !tally.has_quit[player.slot()],
             Test::LastPlayer => self.each_player().all(|other| tally.has_quit[other.slot()] == (other != player)),
+            // If one move traps both sides, the mover wins.
+            Test::Trapped => {
+                let is_trapped = |player| self.are_trapped(state, player, state.pieces(player, watch.who));
+                is_trapped(player)
+                    && (player == tally.turn || !watch.who.includes_player(tally.turn) || !is_trapped(tally.turn))
+            }
+            Test::Bare { allows_reply } => {
+                pieces.count() == 1
+                    && (state.occupied() ^ pieces).count() > 1 + u32::from(*allows_reply && player == tally.turn)
+            }
+            Test::AllBare => self.each_player().all(|other| state.owned_by(other).count() == 1),
+            Test::PassWhileFacing(count) => tally.passes >= *count && self.are_royals_facing(state),
             Test::Passes(count) => tally.passes >= *count,
             // A turn is finished before a counter stops the game.
             Test::QuietMoves(count) => tally.quiet_moves >= *count && tally.stage != Stage::Remove,

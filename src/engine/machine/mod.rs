@@ -6,21 +6,28 @@
 mod apply;
 mod enclosure;
 mod ending;
+mod fallout;
 mod hops;
 mod mover;
 mod options;
 mod placer;
 mod race;
+mod reach;
 mod removal;
+mod restraints;
 mod sowing;
+mod threats;
 
 use self::apply::Arrivals;
 use self::enclosure::Adjacency;
 use self::ending::Endings;
+use self::fallout::Fallout;
 use self::hops::Hops;
+use self::mover::View;
 use self::options::Tier;
 use self::race::Race;
 use self::removal::Removal;
+use self::restraints::Restraints;
 use self::sowing::Sowing;
 use super::bits::Bits;
 use super::ids::{MAX_PLAYERS, Player, Who};
@@ -35,6 +42,12 @@ pub(crate) struct Machine<const W: usize> {
     removal: Option<Removal<W>>,
     sowing: Option<Sowing<W>>,
     race: Option<Race<W>>,
+    /// Where it is present, moves are generated piece by piece.
+    restraints: Option<Restraints<W>>,
+    fallout: Option<Fallout<W>>,
+    /// Who begins, once the players have set their pieces up.
+    after_set_up: Option<Player>,
+    opening_throw: Option<u8>,
     die: Vec<u8>,
     adjacency: Adjacency<W>,
     captures_surrounded: bool,
@@ -62,13 +75,16 @@ impl<const W: usize> Machine<W> {
         let captures_surrounded = spec.has(|clause| matches!(clause, Clause::CaptureSurrounded));
         let endings = Endings::new(spec);
         let mut sides: [Side<W>; MAX_PLAYERS] = Default::default();
-        for player in spec.players() {
-            let routes: Vec<_> = spec.pieces_of(player).map(|piece| (piece, spec.allowed_routes(piece))).collect();
+        let routes_of = |player| spec.pieces_of(player).map(|piece| (piece, spec.allowed_routes(piece))).collect();
+        let routes: Vec<Vec<_>> = spec.players().map(routes_of).collect();
+        let restraints = Restraints::<W>::are_needed(spec, &routes).then(|| Restraints::new(spec, &routes));
+        for (player, routes) in spec.players().zip(&routes) {
             let arrivals = Arrivals::new(spec, player);
             sides[player.slot()] = Side {
-                tiers: Tier::all(spec, player, &routes),
-                passes_when_stuck: endings.when_stuck(player).is_none(),
-                hops: Hops::by_kind(spec, &routes),
+                tiers: Tier::all(spec, player, routes, restraints.is_some()),
+                passes_when_stuck: spec
+                    .has(|clause| matches!(clause, Clause::PassWhenStuck(who) if who.includes_player(player))),
+                hops: Hops::by_kind(spec, routes),
                 eventful: arrivals.sites() | endings.watched_sites(player) | board.when(captures_surrounded),
                 arrivals,
                 next: spec.next_seat(player),
@@ -82,6 +98,10 @@ impl<const W: usize> Machine<W> {
             removal: Removal::new(spec),
             sowing: Sowing::new(spec),
             race: Race::new(spec),
+            restraints,
+            fallout: Fallout::new(spec),
+            after_set_up: spec.player_after_set_up(),
+            opening_throw: spec.opening_throw(),
             die: spec.die().to_vec(),
             adjacency: Adjacency::new(&spec.board, &[]),
             captures_surrounded,
@@ -104,8 +124,14 @@ impl<const W: usize> Machine<W> {
     #[inline(always)]
     pub fn end_when_stuck(&self, state: &State<W>) -> Option<End> {
         let player = state.tally.turn;
-        let (rule, verdict) = self.endings.when_stuck(player)?;
+        let (rule, verdict) = self.endings.when_stuck(player, self.is_in_check(state, player))?;
         Some(End { winner: self.winner(state, player, verdict), rule })
+    }
+
+    #[inline(always)]
+    fn view(&self, state: &State<W>, player: Player) -> View<W> {
+        let (own, occupied) = (state.owned_by(player), state.occupied());
+        View { own, enemy: occupied ^ own, empty: self.board ^ occupied }
     }
 
     fn each_player(&self) -> impl Iterator<Item = Player> + use<W> {

@@ -22,6 +22,14 @@ pub(super) struct View<const W: usize> {
 }
 
 impl<const W: usize> View<W> {
+    #[inline(always)]
+    pub fn holding(&self, occupants: Occupants) -> Bits<W> {
+        let has = |one| occupants.overlaps(one);
+        self.empty.when(has(Occupants::EMPTY))
+            | self.own.when(has(Occupants::FRIEND))
+            | self.enemy.when(has(Occupants::ENEMY))
+    }
+
     /// The sites that hold each set of [`Occupants`].
     #[inline(always)]
     fn by_occupants(&self) -> [Bits<W>; 8] {
@@ -32,18 +40,23 @@ impl<const W: usize> View<W> {
 
 /// Sites to land on, by what they must hold.
 #[derive(Clone, Copy, Default)]
-struct Landings<const W: usize> {
+pub(super) struct Landings<const W: usize> {
     if_empty: Bits<W>,
     if_enemy: Bits<W>,
 }
 
 impl<const W: usize> Landings<W> {
-    fn add(&mut self, route: &Route) {
+    pub fn add(&mut self, route: &Route) {
         *(if route.lands_on_enemy() { &mut self.if_enemy } else { &mut self.if_empty }) |= Bits::only(route.to);
     }
 
     #[inline(always)]
-    fn open(&self, view: &View<W>) -> Bits<W> {
+    pub fn any(&self) -> bool {
+        (self.if_empty | self.if_enemy).any()
+    }
+
+    #[inline(always)]
+    pub fn open(&self, view: &View<W>) -> Bits<W> {
         (self.if_empty & view.empty) | (self.if_enemy & view.enemy)
     }
 }

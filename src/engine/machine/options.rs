@@ -1,8 +1,9 @@
 //! Generates the moves of the player whose turn it is.
 
 use super::Machine;
-use super::mover::{Mover, View};
+use super::mover::Mover;
 use super::placer::Placer;
+use super::reach::Reach;
 use crate::engine::bits::Bits;
 use crate::engine::ids::{Piece, Player, Site};
 use crate::engine::moves::{Action, Group, Origin, Sink};
@@ -14,26 +15,34 @@ use crate::engine::state::{Stage, State};
 /// the rest: that is all there is to phases.
 #[derive(Default)]
 pub(super) struct Tier<const W: usize> {
-    placers: Vec<Placer<W>>,
+    pub placers: Vec<Placer<W>>,
     movers: Vec<Mover<W>>,
+    /// In place of `movers`, where the machine has restraints.
+    pub reaches: Vec<Reach<W>>,
     /// Sowing, racing and passing belong to the last tier, where the game has them.
     has_other_actions: bool,
-    may_pass: bool,
+    pub may_pass: bool,
 }
 
 impl<const W: usize> Tier<W> {
-    pub fn all(spec: &Spec, player: Player, routes: &[(Piece, Vec<Route>)]) -> Vec<Self> {
+    pub fn all(spec: &Spec, player: Player, routes: &[(Piece, Vec<Route>)], is_restrained: bool) -> Vec<Self> {
         let placings = || {
             spec.clauses().filter_map(|(_, clause)| match clause {
                 Clause::Place(placing) => Some(placing),
                 _ => None,
             })
         };
-        let movers = |wanted: &dyn Fn(&Route) -> bool| {
-            let mover = |(piece, routes): &(Piece, Vec<Route>)| {
-                Mover::new(spec, *piece, routes.iter().filter(|route| wanted(route)))
-            };
-            routes.iter().filter_map(mover).collect()
+        let moving = |wanted: &dyn Fn(&Route) -> bool| {
+            let mut tier = Self::default();
+            for (piece, routes) in routes {
+                let routes = routes.iter().filter(|route| wanted(route));
+                if is_restrained {
+                    tier.reaches.extend(Reach::new(spec, *piece, routes.collect()));
+                } else {
+                    tier.movers.extend(Mover::new(spec, *piece, routes));
+                }
+            }
+            tier
         };
         let mut tiers: Vec<Self> = placings()
             .filter(|placing| placing.compulsory)
@@ -41,14 +50,15 @@ impl<const W: usize> Tier<W> {
             .collect();
         let must_capture = spec.has(|clause| matches!(clause, Clause::MustCapture));
         if must_capture {
-            tiers.push(Self { movers: movers(&|route| route.purpose() == Purpose::Capture), ..Self::default() });
+            tiers.push(moving(&|route| route.purpose() == Purpose::Capture));
         }
         tiers.push(Self {
             placers: Placer::all(spec, player, &placings().filter(|placing| !placing.compulsory).collect::<Vec<_>>()),
-            movers: movers(&|route| !must_capture || route.purpose() == Purpose::Move),
+
             has_other_actions: spec
                 .has(|clause| matches!(clause, Clause::Sow { .. } | Clause::Race { .. } | Clause::MayPass)),
             may_pass: spec.has(|clause| matches!(clause, Clause::MayPass)),
+            ..moving(&|route| !must_capture || route.purpose() == Purpose::Move)
         });
         tiers
     }
@@ -82,14 +92,17 @@ impl<const W: usize> Machine<W> {
             (Stage::Throw, _) => {
                 sink.add(Origin::plain(Action::Throw), self.die.iter().map(|&face| Site(face.into())).collect())
             }
-            _ => self.generate_actions(state, sink),
+            _ => self.generate_actions(state, true, sink),
         }
     }
 
+    /// With `is_heeded` false, restraints such as check are left out.
     #[inline(always)]
-    fn generate_actions(&self, state: &State<W>, sink: &mut impl Sink<W>) {
-        let (own, occupied) = (state.owned_by(state.tally.turn), state.occupied());
-        let view = View { own, enemy: occupied ^ own, empty: self.board ^ occupied };
+    pub fn generate_actions(&self, state: &State<W>, is_heeded: bool, sink: &mut impl Sink<W>) {
+        if let Some(restraints) = &self.restraints {
+            return self.generate_restrained(state, restraints, is_heeded, sink);
+        }
+        let view = self.view(state, state.tally.turn);
         for tier in &self.sides[state.tally.turn.slot()].tiers {
             for placer in &tier.placers {
                 placer.generate(state, view.empty, sink);
@@ -116,6 +129,6 @@ impl<const W: usize> Machine<W> {
 }
 
 #[inline(always)]
-fn add_pass<const W: usize>(sink: &mut impl Sink<W>) {
+pub(super) fn add_pass<const W: usize>(sink: &mut impl Sink<W>) {
     sink.add(Origin::plain(Action::Pass), Bits::only(Site(0)));
 }

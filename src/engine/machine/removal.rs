@@ -19,7 +19,7 @@ impl<const W: usize> Formations<W> {
         let all: Vec<Bits<W>> = places.into_iter().map(Bits::from_iter).collect();
         let through = |site: Site| all.iter().copied().filter(move |place| place.contains(site));
         let per_site = spec.board.sites().map(|site| through(site).count()).max().unwrap_or(0);
-        let padded = |site| through(site).chain(std::iter::repeat(!Bits::EMPTY)).take(per_site);
+        let padded = |site| through(site).chain(std::iter::repeat(Bits::FULL)).take(per_site);
         Self { by_site: spec.board.sites().flat_map(padded).collect(), all, per_site }
     }
 

@@ -71,6 +71,8 @@ fn read_board(spec: &Spec, [files, ranks]: [usize; 2], text: &str, position: &mu
             let digits = row.len() - row.trim_start_matches(|c: char| c.is_ascii_digit()).len();
             if digits > 0 {
                 file += usize::from(read_number::<u8>(&row[..digits])?);
+            } else if symbol == '.' {
+                file += 1;
             } else {
                 let piece = read_piece(spec, symbol)?;
                 if file < files {
@@ -88,7 +90,12 @@ fn read_board(spec: &Spec, [files, ranks]: [usize; 2], text: &str, position: &mu
 }
 
 fn read_piece(spec: &Spec, symbol: char) -> Result<Piece, String> {
-    spec.pieces(Who::default()).find(|&piece| letter(spec, piece) == symbol).ok_or_else(|| {
+    let is_also = |piece: &Piece| {
+        symbol.is_ascii_uppercase() == (piece.owner == Player(0))
+            && spec.kind(piece.kind).other_letters.iter().any(|other| other.eq_ignore_ascii_case(&symbol))
+    };
+    let pieces = || spec.pieces(Who::default());
+    pieces().find(|&piece| letter(spec, piece) == symbol).or_else(|| pieces().find(is_also)).ok_or_else(|| {
         let letters: Vec<String> = spec.kinds.iter().map(|kind| format!("{} ({})", kind.letter, kind.name)).collect();
         format!(
             "no piece has the letter `{symbol}`; the letters are {}, in capitals for {}",

@@ -1,9 +1,10 @@
 //! Ludex's own notation for positions: `lambs: a1 b1; kids: b4; turn: kids`.
 
 use super::read_number;
-use crate::engine::ids::Who;
+use crate::engine::bits::Bits;
+use crate::engine::ids::{MAX_WINGS, MAX_WORDS, Who};
 use crate::engine::position::Position;
-use crate::engine::spec::{Clause, Condition, Spec};
+use crate::engine::spec::{Clause, Condition, Exchange, Spec};
 use crate::engine::state::Stage;
 
 pub fn write(spec: &Spec, position: &Position) -> String {
@@ -39,7 +40,17 @@ pub(super) fn beyond_the_board(spec: &Spec, position: &Position) -> impl Iterato
             .join(", ")
     };
     let name = |player| spec.seat(player).name.clone();
-    let last = tally.last.filter(|_| spec.can_end_by(|by| matches!(by, Condition::Return(_))));
+    let is_awaited = position.0.turned.any() || tally.stage == Stage::Retake;
+    let last = tally.last.filter(|_| is_awaited || spec.can_end_by(|by| matches!(by, Condition::Return(_))));
+    let stage = match tally.stage {
+        Stage::Remove => "remove",
+        Stage::Retake => "retake",
+        _ if tally.is_opening => "opening",
+        _ => "",
+    };
+    let wings = position.0.wings.map(|members| if members.any() { spec.site_names(members) } else { "-".into() });
+    let wings = if position.0.wings == spec.wings_by_place(position) { String::new() } else { wings.join(", ") };
+    let counts_passes = spec.can_end_by(|by| matches!(by, Condition::Passes(_) | Condition::PassWhileFacing(_)));
     let fields = [
         (
             "hand",
@@ -56,9 +67,11 @@ pub(super) fn beyond_the_board(spec: &Spec, position: &Position) -> impl Iterato
             "quit",
             spec.players().filter(|player| tally.has_quit[player.slot()]).map(name).collect::<Vec<_>>().join(", "),
         ),
-        ("stage", if tally.stage == Stage::Remove { "remove".to_owned() } else { String::new() }),
+        ("stage", stage.to_owned()),
+        ("wings", wings),
+        ("turned", spec.site_names(position.0.turned)),
         ("throw", above_zero(tally.throw.into(), true)),
-        ("passes", above_zero(tally.passes.into(), spec.can_end_by(|by| matches!(by, Condition::Passes(_))))),
+        ("passes", above_zero(tally.passes.into(), counts_passes)),
         ("last", spec.site_names(last)),
     ];
     fields.into_iter().map(|(key, value)| (key.to_owned(), value))
@@ -126,6 +139,21 @@ fn read_field(spec: &Spec, position: &mut Position, key: &str, value: &str) -> R
         "stage" if value == "remove" && spec.has(|clause| matches!(clause, Clause::RemoveAfter(_))) => {
             tally.stage = Stage::Remove
         }
+        "stage" if value == "retake" && spec.has(|clause| matches!(clause, Clause::Exchange(_, Exchange::Retaken))) => {
+            tally.stage = Stage::Retake
+        }
+        "stage" if value == "opening" && spec.opening_throw().is_some() => tally.is_opening = true,
+        "wings" | "turned" if !spec.has(|clause| matches!(clause, Clause::Defect { .. })) => {
+            return Err("this game has no wings".into());
+        }
+        "wings" if entries().count() > MAX_WINGS => return Err(format!("there are at most {MAX_WINGS} wings")),
+        "wings" => position
+            .0
+            .wings
+            .iter_mut()
+            .zip(entries())
+            .try_for_each(|(wing, names)| read_sites(spec, names).map(|sites| *wing = sites))?,
+        "turned" => position.0.turned = read_sites(spec, value)?,
         "stage" => return Err(format!("this game has no stage `{value}`")),
         "throw" => {
             (tally.throw, tally.stage) = (read_number(value)?, Stage::Act);
@@ -149,4 +177,8 @@ fn read_field(spec: &Spec, position: &mut Position, key: &str, value: &str) -> R
         }
     }
     Ok(())
+}
+
+fn read_sites(spec: &Spec, names: &str) -> Result<Bits<MAX_WORDS>, String> {
+    names.split_whitespace().filter(|&name| name != "-").map(|name| spec.find_site(name)).collect()
 }

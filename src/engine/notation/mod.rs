@@ -25,8 +25,17 @@ pub(super) fn write_position(spec: &Spec, position: &Position) -> String {
 pub(super) fn read_position(spec: &Spec, text: &str) -> Result<Position, NotationError> {
     let is_fen = text.split_whitespace().next().is_some_and(|first| first.contains('/'))
         || (spec.writes_fen && !text.contains(':'));
-    let position = if is_fen { fen::read(spec, text) } else { fields::read(spec, text) };
-    position.map_err(NotationError)
+    let mut position = if is_fen { fen::read(spec, text) } else { fields::read(spec, text) }.map_err(NotationError)?;
+    if !fields::split(text).flatten().any(|(key, _)| key == "wings") {
+        position.0.wings = spec.wings_by_place(&position);
+    }
+    spec.resume_set_up(&mut position);
+    Ok(position)
+}
+
+/// The first field of a FEN, in which `.` may stand for an empty site.
+pub(crate) fn read_array(spec: &Spec, ranks: &str) -> Result<Position, String> {
+    fen::read(spec, ranks).map_err(|cause| cause.replace("FEN", "array"))
 }
 
 fn read_number<N: std::str::FromStr>(text: &str) -> Result<N, String> {

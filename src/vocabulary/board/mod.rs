@@ -32,6 +32,7 @@ pub(crate) struct BoardPlan {
     strip: Option<Strip>,
     diagonals: Option<Diagonals>,
     annexes: Option<Annexes>,
+    river: Option<u16>,
     points: Option<TextOr<Map<[f32; 2]>>>,
     #[serde(default)]
     lines: Map<Vec<Sites>>,
@@ -55,6 +56,10 @@ impl BoardPlan {
         if let Some(annexes) = &self.annexes {
             annexes.hang(&mut board)?;
         }
+        if self.river.is_some_and(|rank| rank == 0 || self.lattice.is_none_or(|[_, ranks]| rank >= ranks)) {
+            return Err("a `river` runs between two ranks of a `lattice`".into());
+        }
+        board.river = self.river;
         self.add_by_hand(&mut board)?;
         for run in &self.cut {
             cut(&mut board, run)?;

@@ -1,0 +1,172 @@
+//! Motions, and the routes that they give to a piece on a board.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Along, Board, without_closing_site};
+use super::direction::Direction;
+use super::ids::{Kind, Piece, Site, Who};
+use super::route::{Occupants, Purpose, Route};
+use super::spec::{Spec, Zone};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Motion {
+    pub who: Who,
+    pub gait: Gait,
+    pub directions: Vec<Direction>,
+    pub along: Along,
+    /// What the sites passed over may hold.
+    pub over: Occupants,
+    pub from: Option<Zone>,
+    pub to: Option<Zone>,
+    pub towards: Option<Approach>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Gait {
+    /// Along a line, by a distance from the first number to the second. A step is a slide of one.
+    Slide([u16; 2]),
+    /// The same, over exactly one piece.
+    Vault([u16; 2]),
+    Hop,
+    Walk(u8),
+    Leap([u8; 2]),
+}
+
+/// A move must bring its piece nearer to an enemy of this kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Approach {
+    pub kind: Kind,
+    pub by: Nearness,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Nearness {
+    #[default]
+    KingSteps,
+    FilesAndRanks,
+    Straightest,
+}
+
+impl Nearness {
+    /// Whether going from one place to another comes nearer to `goal`.
+    #[inline(always)]
+    pub fn is_gained(self, from: [f32; 2], to: [f32; 2], goal: [f32; 2]) -> bool {
+        let [[x, y], [new_x, new_y]] = [from, to].map(|[x, y]| [(goal[0] - x).abs(), (goal[1] - y).abs()]);
+        match self {
+            Self::KingSteps => new_x.max(new_y) < x.max(y),
+            Self::FilesAndRanks => new_x + new_y < x + y,
+            Self::Straightest => (new_x < x || new_x == 0.0) && (new_y < y || new_y == 0.0),
+        }
+    }
+}
+
+impl Motion {
+    /// The routes that this motion gives to `piece`.
+    pub fn routes(&self, spec: &Spec, piece: Piece, purpose: Purpose) -> BTreeSet<Route> {
+        if !self.who.includes(piece) {
+            return BTreeSet::new();
+        }
+        let board = &spec.board;
+        let facing = spec.seat(piece.owner).facing;
+        let is_heading = |from, to| self.directions.iter().any(|way| way.includes(board.offset(from, to), facing));
+        let paths: Vec<Vec<Site>> = match self.gait {
+            Gait::Slide(distance) => slides(board, &self.along, distance, is_heading),
+            Gait::Vault([least, most]) => slides(board, &self.along, [least.max(2), most], is_heading),
+            Gait::Hop => slides(board, &self.along, [2, 2], is_heading),
+            Gait::Walk(length) => walks(board, &self.along, length),
+            Gait::Leap(size) => leaps(board, size),
+        };
+        let is_in =
+            |zone: &Option<Zone>, site: Site| zone.as_ref().is_none_or(|zone| zone.of(piece.owner).contains(&site));
+        let fits = |path: &Vec<Site>| is_in(&self.from, path[0]) && is_in(&self.to, path[path.len() - 1]);
+        paths.into_iter().filter(fits).map(|path| self.route(&path, purpose)).collect()
+    }
+
+    fn route(&self, path: &[Site], purpose: Purpose) -> Route {
+        let (from, to, via) = (path[0], path[path.len() - 1], &path[1..path.len() - 1]);
+        let (over, takes) = match (purpose, self.gait) {
+            (Purpose::Move, _) => (self.over, None),
+            (Purpose::Capture, Gait::Hop) => (Occupants::ENEMY, Some(via[0])),
+            (Purpose::Capture, _) => (self.over, Some(to)),
+        };
+        let open = Route { to, takes, towards: self.towards, ..Route::first_from(from) };
+        match self.gait {
+            Gait::Vault(_) => Route { via: via.to_vec(), over: Occupants::ANYTHING, needs_screen: true, ..open },
+            _ if via.is_empty() || over == Occupants::ANYTHING => Route { over: Occupants::ANYTHING, ..open },
+            _ => Route { via: via.to_vec(), over, ..open },
+        }
+    }
+}
+
+fn slides(
+    board: &Board,
+    along: &[usize],
+    [least, most]: [u16; 2],
+    is_heading: impl Fn(Site, Site) -> bool,
+) -> Vec<Vec<Site>> {
+    let mut paths = Vec::new();
+    for line in board.lines(along) {
+        let forward = without_closing_site(line).to_vec();
+        let is_closed = forward.len() < line.len();
+        for sites in [forward.iter().rev().copied().collect(), forward] {
+            for start in 0..sites.len() {
+                let longest = (if is_closed { sites.len() } else { sites.len() - start }).min(usize::from(most) + 1);
+                let mut path = vec![sites[start]];
+                for &next in sites.iter().cycle().skip(start + 1).take(longest - 1) {
+                    if !is_heading(path[path.len() - 1], next) {
+                        break;
+                    }
+                    path.push(next);
+                    paths.extend((path.len() > least.into()).then(|| path.clone()));
+                }
+            }
+        }
+    }
+    paths
+}
+
+fn walks(board: &Board, along: &[usize], length: u8) -> Vec<Vec<Site>> {
+    let neighbours = board.neighbours(along);
+    let extend = |path: &Vec<Site>| {
+        let onward = neighbours[path[path.len() - 1].index()].iter().filter(|site| !path.contains(site));
+        onward.map(|&site| [path.as_slice(), &[site]].concat()).collect::<Vec<_>>()
+    };
+    let starts = board.sites().map(|site| vec![site]).collect();
+    (0..length).fold(starts, |paths: Vec<Vec<Site>>, _| paths.iter().flat_map(extend).collect())
+}
+
+/// How many paths [`walks`] may have to list, found without listing them.
+pub(crate) fn walk_count_bound(board: &Board, along: &[usize], length: u8) -> f64 {
+    let neighbours = board.neighbours(along);
+    let extend = |counts: Vec<f64>, _| {
+        neighbours.iter().map(|next| next.iter().map(|site| counts[site.index()]).sum()).collect()
+    };
+    (0..length).fold(vec![1.0; board.len()], extend).iter().sum()
+}
+
+fn leaps(board: &Board, size: [u8; 2]) -> Vec<Vec<Site>> {
+    let [a, b] = size.map(f32::from);
+    let offsets = [[a, b], [a, -b], [-a, b], [-a, -b], [b, a], [b, -a], [-b, a], [-b, -a]];
+    let from_site = |from: Site| {
+        let [x, y] = board.at(from);
+        let landings = offsets.into_iter().filter_map(move |[dx, dy]| board.site_at([x + dx, y + dy]));
+        landings.map(move |to| [vec![from], leapt_over(board, from, to), vec![to]].concat())
+    };
+    board.sites().flat_map(from_site).collect()
+}
+
+/// The sites between two others, going straight first and then diagonally.
+pub(crate) fn leapt_over(board: &Board, from: Site, to: Site) -> Vec<Site> {
+    let ([x, y], offset) = (board.at(to), board.offset(from, to));
+    // Seen from the landing, the diagonal part comes first.
+    let back = |steps: f32, distance: f32| steps.min(distance.abs()) * distance.signum();
+    let longest = offset[0].abs().max(offset[1].abs()).round() as u16;
+    (1..longest)
+        .rev()
+        .map(f32::from)
+        .filter_map(|steps| board.site_at([x - back(steps, offset[0]), y - back(steps, offset[1])]))
+        .collect()
+}
