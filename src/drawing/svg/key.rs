@@ -12,6 +12,7 @@ const SYMBOL_RADIUS: f32 = 8.0;
 /// From the left of a symbol to its words.
 const INDENT: f32 = 22.0;
 const PADDING: f32 = 14.0;
+const WIDEST_UNZOOMED: f32 = 480.0;
 
 enum Symbol {
     Seat(Colour),
@@ -21,7 +22,9 @@ enum Symbol {
 }
 
 pub(super) struct Key {
-    /// Where the board ends.
+    /// A large board is usually shown reduced, so its key is enlarged by this much.
+    zoom: f32,
+    /// Where the board ends, before the zoom.
     corner: Xy,
     /// Each with the place of its left end.
     entries: Vec<(Xy, Symbol, String)>,
@@ -29,7 +32,8 @@ pub(super) struct Key {
 
 impl Key {
     pub fn new(picture: &Picture<'_>) -> Self {
-        let corner = picture.layout.size;
+        let zoom = (picture.layout.size.0 / WIDEST_UNZOOMED).max(1.0);
+        let corner = picture.layout.size * zoom.recip();
         let mut next = Xy(PADDING, corner.1 + 0.8 * ROW_HEIGHT);
         let place = |(symbol, words): (Symbol, String)| {
             let width = INDENT + text_width(&words, TEXT_SIZE);
@@ -40,16 +44,16 @@ impl Key {
             next.0 += width + PADDING;
             (at, symbol, words)
         };
-        Self { corner, entries: entries(picture).into_iter().map(place).collect() }
+        Self { zoom, corner, entries: entries(picture).into_iter().map(place).collect() }
     }
 
     pub fn height(&self) -> f32 {
-        self.entries.last().map_or(0.0, |(at, ..)| at.1 + 0.8 * ROW_HEIGHT - self.corner.1)
+        self.entries.last().map_or(0.0, |(at, ..)| (at.1 + 0.8 * ROW_HEIGHT - self.corner.1) * self.zoom)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.path([&[Xy(0.0, self.corner.1), self.corner][..]], format_args!(r#"stroke="{EDGE}""#));
-        canvas.group(format_args!(r#"fill="{INK}""#), |canvas| {
+        canvas.group(format_args!(r#"fill="{INK}" transform="scale({:.3})""#, self.zoom), |canvas| {
+            canvas.path([&[Xy(0.0, self.corner.1), self.corner][..]], format_args!(r#"stroke="{EDGE}""#));
             for (left, symbol, words) in &self.entries {
                 let at = *left + Xy(SYMBOL_RADIUS, 0.0);
                 match *symbol {

@@ -10,6 +10,7 @@ const AXIS_SIZE: f32 = 13.0;
 /// From the edge of the board to the middle of an axis label.
 const AXIS_GAP: f32 = 16.0;
 const DIRECTIONS_TRIED: u8 = 16;
+const GAPS_TRIED: [f32; 2] = [3.0, 8.0];
 
 pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>) {
     canvas.group(format_args!(r#"fill="{FAINT_INK}""#), |canvas| {
@@ -51,12 +52,20 @@ fn clearest_place(picture: &Picture<'_>, site: Site, half: Xy, taken: &[Obstacle
         let to_lines = segments.map(|ends| distance_to_segment(at, ends[0], ends[1]));
         to_lines.chain(obstacles.iter().map(|&(other, radius)| at.distance(other) - radius)).fold(f32::MAX, f32::min)
     };
-    let place = |index| {
+    let places = (0..DIRECTIONS_TRIED).flat_map(|index| {
         let way = Xy::heading(f32::from(index) / f32::from(DIRECTIONS_TRIED));
-        centre + way * (covered_radius(picture, site) + 3.0 + Xy(way.0.abs(), way.1.abs()).dot(half))
+        let reach = covered_radius(picture, site) + Xy(way.0.abs(), way.1.abs()).dot(half);
+        GAPS_TRIED.map(|gap| (centre + way * (reach + gap), gap))
+    });
+    // A label is about as clear as its first and last letters, and stays near unless that crowds it.
+    let to_end = Xy((half.0 - half.1).max(0.0), 0.0);
+    let merit = |&(at, gap): &(Xy, f32)| {
+        let clear = clearance(at - to_end).min(clearance(at + to_end));
+        let crowding = (half.1 + 4.0 - clear).max(0.0);
+        // In whole pixels, so that sites which are alike get their labels on the same side.
+        (clear - 4.0 * crowding - 1.5 * gap).round() as i32
     };
-    // In whole pixels, so that sites which are alike get their labels on the same side.
-    (0..DIRECTIONS_TRIED).map(place).max_by_key(|&at| clearance(at).round() as i32).unwrap_or(centre)
+    places.max_by_key(merit).map_or(centre, |(at, _)| at)
 }
 
 fn covered_radius(picture: &Picture<'_>, site: Site) -> f32 {

@@ -154,9 +154,7 @@ mod tests {
     fn pieces_fit_on_every_board_without_touching() {
         let catalog = Catalog::built_in();
         for reading in catalog.readings() {
-            let layout = Layout::of(
-                catalog.engine(reading.id(), &[]).map(|engine| engine.spec().board.clone()).as_ref().unwrap(),
-            );
+            let layout = Layout::of(&catalog.engine(reading.id(), &[]).unwrap().spec().board);
             let ([low, high], radius) = (layout.bounds(), layout.piece_radius);
             assert!(closest(&layout.sites) > 2.0 * radius && radius > 10.0, "{}", reading.id());
             assert!(low.0.min(low.1) > radius, "{}", reading.id());

@@ -40,26 +40,25 @@ impl<'a> Picture<'a> {
     pub fn diagram(&self, title: &str) -> String {
         let key = Key::new(self);
         let size = Xy(self.layout.size.0, self.layout.size.1 + key.height());
-        let mut canvas = self.bare_board(size);
+        let mut canvas = Canvas::default();
+        canvas.rectangle(size * 0.5, size - Xy(1.0, 1.0), 8.0, format_args!(r#"fill="{GROUND}" stroke="{EDGE}""#));
+        surface::draw(&mut canvas, self, (self.layout.spacing / 30.0).clamp(1.2, 2.2));
+        landmarks::draw(&mut canvas, self);
         labels::draw(&mut canvas, self);
         pieces::draw(&mut canvas, self);
         key.draw(&mut canvas);
         canvas.finish(size, &self.description(title))
     }
 
-    /// Only the board and its pieces, to be shown small.
+    /// Only the board and its pieces, in lines that still show when it is made small.
     pub fn thumbnail(&self, title: &str) -> String {
-        let mut canvas = self.bare_board(self.layout.size);
-        pieces::draw(&mut canvas, self);
-        canvas.finish(self.layout.size, &self.description(title))
-    }
-
-    fn bare_board(&self, size: Xy) -> Canvas {
+        let size = self.layout.size;
         let mut canvas = Canvas::default();
-        canvas.rectangle(size * 0.5, size - Xy(1.0, 1.0), 8.0, format_args!(r#"fill="{GROUND}" stroke="{EDGE}""#));
-        surface::draw(&mut canvas, self);
+        canvas.rectangle(size * 0.5, size, 0.0, format_args!(r#"fill="{GROUND}""#));
+        surface::draw(&mut canvas, self, size.0.max(size.1) / 200.0);
         landmarks::draw(&mut canvas, self);
-        canvas
+        pieces::draw(&mut canvas, self);
+        canvas.finish(size, &self.description(title))
     }
 
     /// For a reader who cannot see it.

@@ -7,16 +7,15 @@ use crate::engine::board::Surface;
 const LIGHT_SQUARE: &str = "#fbf4e2";
 const HOLLOW: &str = "#7a5a35";
 
-pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>) {
+pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, line_weight: f32) {
     match picture.spec.board.surface {
-        Surface::Lines => lines(canvas, picture),
-        Surface::Squares => squares(canvas, picture),
+        Surface::Lines => lines(canvas, picture, line_weight),
+        Surface::Squares => squares(canvas, picture, line_weight / 2.0),
         Surface::Holes => holes(canvas, picture),
     }
 }
 
-fn lines(canvas: &mut Canvas, Picture { spec, layout, .. }: &Picture<'_>) {
-    let weight = (layout.spacing / 30.0).clamp(1.2, 2.2);
+fn lines(canvas: &mut Canvas, Picture { spec, layout, .. }: &Picture<'_>, weight: f32) {
     let paint = format!(r#"fill="none" stroke="{INK}" stroke-width="{weight:.1}" stroke-linecap="round""#);
     canvas.path(layout.edges.iter().map(Vec::as_slice), paint);
     // Not every crossing of two lines is a site.
@@ -26,9 +25,9 @@ fn lines(canvas: &mut Canvas, Picture { spec, layout, .. }: &Picture<'_>) {
 }
 
 /// Only a whole rectangle is chequered. What is cut from one is a track or a figure.
-fn squares(canvas: &mut Canvas, Picture { spec, layout, .. }: &Picture<'_>) {
+fn squares(canvas: &mut Canvas, Picture { spec, layout, .. }: &Picture<'_>, weight: f32) {
     let is_chequered = spec.board.full_grid().is_some();
-    canvas.group(format_args!(r#"fill="{LIGHT_SQUARE}" stroke="{INK}" stroke-width="0.8""#), |canvas| {
+    canvas.group(format_args!(r#"fill="{LIGHT_SQUARE}" stroke="{INK}" stroke-width="{weight:.1}""#), |canvas| {
         for site in spec.board.sites() {
             let [file, rank] = spec.board.at(site);
             let paint =
