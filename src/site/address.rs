@@ -10,8 +10,9 @@ pub(super) enum Address<'a> {
     Ruleset(&'a str),
     Record(&'a str),
     Source(&'a str),
-    /// A small picture of a ruleset's board.
+    /// A ruleset's start, drawn in full.
     Board(&'a str),
+    Thumbnail(&'a str),
 }
 
 impl Address<'_> {
@@ -26,6 +27,7 @@ impl Address<'_> {
             Self::Record(id) => ("records/", id, "html"),
             Self::Source(id) => ("sources/", id, "html"),
             Self::Board(id) => ("boards/", id, "svg"),
+            Self::Thumbnail(id) => ("thumbnails/", id, "svg"),
         };
         format!("{folder}{}.{extension}", id.split('/').map(file_name).collect::<Vec<_>>().join("/"))
     }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::address::Address;
 use crate::catalog::{Catalog, Error};
 use crate::check::bench::Counterexample;
 use crate::drawing::svg::Picture;
@@ -14,9 +15,12 @@ pub(super) struct Figure {
     options: String,
 }
 
-pub(super) fn thumbnail(reading: &Reading<'_>) -> Result<String, Error> {
-    let playable = reading.playable(&reading.game.choose(&[] as &[(&str, &str)])?)?;
-    Ok(Picture::new(playable.scope(), &playable.engine.start()).thumbnail(reading.id()))
+/// The start with the default options, as files of their own: in full, and as a thumbnail.
+pub(super) fn files(reading: &Reading<'_>) -> Result<[(String, String); 2], Error> {
+    let (id, playable) = (reading.id(), reading.playable(&reading.game.choose(&[] as &[(&str, &str)])?)?);
+    let start = playable.engine.start();
+    let picture = Picture::new(playable.scope(), &start);
+    Ok([(Address::Board(id).path(), picture.diagram(id)), (Address::Thumbnail(id).path(), picture.thumbnail(id))])
 }
 
 /// The start with the default options; then with any others that change the board or what is on it.

@@ -51,11 +51,11 @@ impl Site {
         let renderer = Renderer::new(&atlas.version)?;
         let file = |page: pages::Page<'_>| {
             let address = page.address();
-            Ok((address.path(), renderer.page(address, &page.facts(&atlas)?)?))
+            Ok((address.path(), renderer.page(page.template(), address, &page.facts(&atlas)?)?))
         };
         let mut files: Files = pages::all(&atlas).into_par_iter().map(file).collect::<Result<_, Error>>()?;
         for reading in &atlas.readings {
-            files.insert(Address::Board(reading.id()).path(), figures::thumbnail(reading)?);
+            files.extend(figures::files(reading)?);
         }
         files.extend(render::assets());
         Ok(Self { files, version: atlas.version, report: survey.report })

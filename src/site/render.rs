@@ -28,6 +28,7 @@ impl Renderer {
         environment.add_function("game_url", |state: &State, id: &str| url(state, Address::Game(id), None));
         environment.add_function("source_url", |state: &State, id: &str| url(state, Address::Source(id), None));
         environment.add_function("board_url", |state: &State, id: &str| url(state, Address::Board(id), None));
+        environment.add_function("thumbnail_url", |state: &State, id: &str| url(state, Address::Thumbnail(id), None));
         environment.add_function("record_url", |state: &State, id: &str, claim: Option<&str>| {
             url(state, Address::Record(id), claim)
         });
@@ -39,14 +40,7 @@ impl Renderer {
         Ok(Self(environment))
     }
 
-    pub fn page(&self, address: Address<'_>, facts: &serde_json::Value) -> Result<String, Error> {
-        let name = match address {
-            Address::Index(name) => name,
-            Address::Game(_) => "game",
-            Address::Ruleset(_) | Address::Board(_) => "ruleset",
-            Address::Record(_) => "record",
-            Address::Source(_) => "source",
-        };
+    pub fn page(&self, name: &str, address: Address<'_>, facts: &serde_json::Value) -> Result<String, Error> {
         let (root, path) = (Value::from_safe_string(address.root()), Value::from_safe_string(address.path()));
         let template = self.0.get_template(&format!("{name}.html")).map_err(template_error)?;
         template.render(context! { root, path, ..Value::from(Serde(facts)) }).map_err(template_error)

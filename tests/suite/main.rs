@@ -4,4 +4,5 @@ mod cache;
 mod fixture;
 mod init;
 mod search;
+mod site;
 mod sql;

@@ -11,6 +11,7 @@ use crate::vocabulary::Game;
 pub(super) fn facts(atlas: &Atlas<'_>, game: &Game) -> Value {
     let catalog = atlas.catalog;
     let readings = catalog.readings_of(game);
+    let claims = catalog.claims_about(&game.id);
     let conflicts = atlas.conflicts.get(game.id.as_str());
     json!({
         "id": game.id,
@@ -22,8 +23,11 @@ pub(super) fn facts(atlas: &Atlas<'_>, game: &Game) -> Value {
         "readings": readings.iter().map(|reading| atlas.reading_summary(reading)).collect::<Vec<_>>(),
         "records": atlas.records_by_date(catalog.records_of(&game.id).map(|record| &record.value)),
         "conflicts": conflicts.iter().map(|conflict| atlas.conflict_summary(conflict)).collect::<Vec<_>>(),
-        "claims": catalog.claims_about(&game.id).iter().map(|cited| row(atlas, cited, &readings)).collect::<Vec<_>>(),
-        "failures": atlas.failures_where(|verdict| readings.iter().any(|reading| reading.id() == verdict.ruleset)),
+        "claims": claims.iter().map(|cited| row(atlas, cited, &readings)).collect::<Vec<_>>(),
+        "failures": atlas.failures_where(|verdict| {
+            readings.iter().any(|reading| reading.id() == verdict.ruleset)
+                || claims.iter().any(|cited| cited.record.id == verdict.record && cited.id == verdict.claim)
+        }),
         "is_built_in": readings.iter().any(|reading| atlas.credits.has_reading(reading))
             || catalog.records_of(&game.id).any(|record| atlas.credits.has_record(record)),
     })

@@ -56,6 +56,16 @@ impl<'a> Page<'a> {
         }
     }
 
+    pub fn template(&self) -> &'static str {
+        match self {
+            Self::Index(name, _) => name,
+            Self::Game(_) => "game",
+            Self::Ruleset(_) => "ruleset",
+            Self::Record(_) => "record",
+            Self::Source(..) => "source",
+        }
+    }
+
     pub fn facts(&self, atlas: &Atlas<'_>) -> Result<Value, Error> {
         Ok(match *self {
             Self::Index(_, facts) => facts(atlas),

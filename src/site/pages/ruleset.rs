@@ -25,7 +25,6 @@ pub(super) fn facts(atlas: &Atlas<'_>, reading: &Reading<'_>) -> Result<Value, E
     };
     Ok(json!({
         "reading": atlas.reading_summary(reading),
-        "file": reading.file().document.file,
         "heirs": others(&|other| other.lineage.get(1).is_some_and(|parent| parent.id == id)),
         "rivals": others(&|other| other.game.id == reading.game.id),
         "options": options(reading.game),

@@ -1,5 +1,7 @@
 //! What one page says of things that have pages of their own.
 
+use std::collections::HashSet;
+
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
@@ -74,12 +76,15 @@ impl<'a> Atlas<'a> {
     }
 
     pub(super) fn conflict_summary(&self, conflict: &Conflict) -> Value {
-        let firmest = conflict.clashes.iter().filter(|clash| clash.kind == conflict.kind);
+        // Records often repeat each other, so one pair of claims stands for all that clash alike.
+        let mut reasons = HashSet::new();
+        let clashes =
+            conflict.clashes.iter().filter(|clash| clash.kind == conflict.kind && reasons.insert(&clash.reason));
         json!({
             "game": self.game_link(&conflict.game),
             "kind": conflict.kind,
             "sides": conflict.sides,
-            "reasons": firmest.map(|clash| &clash.reason).collect::<IndexSet<_>>(),
+            "clashes": clashes.collect::<Vec<_>>(),
         })
     }
 }
