@@ -35,7 +35,10 @@ pub(super) fn records(atlas: &Atlas<'_>) -> Value {
 pub(super) fn sources(atlas: &Atlas<'_>) -> Value {
     let mut sources: Vec<(&String, &Source)> = atlas.catalog.sources().iter().collect();
     sources.sort_by_cached_key(|(_, source)| fold(&source.label()));
-    let row = |(id, source): (&String, &Source)| json!({"id": id, "label": source.label(), "entry": source.entry(), "records": atlas.records.get(id.as_str()).len()});
+    let row = |(id, source): (&String, &Source)| {
+        let records = atlas.records.get(id.as_str()).len();
+        json!({"id": id, "label": source.label(), "entry": source.entry(), "records": records})
+    };
     json!({"sources": sources.into_iter().map(row).collect::<Vec<_>>()})
 }
 

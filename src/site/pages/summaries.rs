@@ -71,7 +71,10 @@ impl<'a> Atlas<'a> {
             heirs.extend(Some(ruleset).filter(|&ruleset| ruleset != defined.from.id));
         }
         rules.sort_by_key(|_, (defined, _)| (defined.from.id.clone(), defined.from.rules.get_index_of(defined.id)));
-        let summary = |(Defined { id, rule, from }, heirs): (Defined<'_>, IndexSet<&str>)| json!({"ruleset": from.id, "id": id, "says": rule.says, "basis": self.catalog.basis(rule), "heirs": heirs});
+        let summary = |(Defined { id, rule, from }, heirs): (Defined<'_>, IndexSet<&str>)| {
+            let basis = self.catalog.basis(rule);
+            json!({"ruleset": from.id, "id": id, "says": rule.says, "basis": basis, "heirs": heirs})
+        };
         rules.into_values().map(summary).collect()
     }
 
