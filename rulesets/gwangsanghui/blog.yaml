@@ -183,14 +183,17 @@ rules:
     cites: [OtherChess.Gwangsanghui#goal]
     end: {pieces-left: 0, piece: marshal}
   dominant-side:
-    says: If a player cannot move, the side with more pieces wins.
+    says: After 100 moves without a capture, the side with more pieces wins.
     cites: [OtherChess.Gwangsanghui#dominant-side]
     conjecture: >-
       The post lets the dominant side win if no marshal falls, but says neither when nor by what
       measure.
-    end: {no-move: most-pieces}
-    alternatives: [{end: {no-move: lose}}, {end: {no-move: pass}}]
-  endless:
-    says: After 1,250 turns each, the side with more pieces wins.
-    house: Nothing in the records stops a game from going on for ever.
-    end: {turns: 1250, winner: most-pieces}
+    end: {quiet-moves: 100, winner: most-pieces}
+    alternatives:
+      - {end: {turns: 150, winner: most-pieces}}
+      - {end: {quiet-moves: 200, winner: most-pieces}}
+  blocked:
+    says: A player who cannot move passes.
+    conjecture: The post does not say what happens.
+    end: {no-move: pass}
+    alternatives: [{end: {no-move: lose}}, {end: {no-move: draw}}]

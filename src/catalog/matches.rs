@@ -9,7 +9,7 @@ use crate::engine::Engine;
 use crate::engine::moves::Move;
 use crate::engine::position::Position;
 use crate::input::{Fault, Many, parse, read_bytes};
-use crate::ruleset::lower::Playable;
+use crate::ruleset::playable::Playable;
 use crate::ruleset::reading::Reading;
 use crate::vocabulary::Choices;
 
@@ -32,6 +32,9 @@ struct SavedGame {
     /// Separated by spaces, as `--after` takes them.
     #[serde(default)]
     moves: Many<String>,
+    /// For the reader; loading works it out afresh from the moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<String>,
 }
 
 fn is_empty(choices: &Choices) -> bool {
@@ -119,6 +122,10 @@ impl<'a> Match<'a> {
             options: self.playable.choices.clone(),
             position: (self.start != self.engine().start()).then(|| self.engine().write_position(&self.start)),
             moves: Many(vec![self.moves_played().join(" ")]),
+            result: self
+                .engine()
+                .outcome(self.position())
+                .map(|outcome| format!("{} by {}", outcome.winner.unwrap_or("draw"), outcome.rule)),
         };
         write_atomically(path, serde_yaml::to_string(&saved).map_err(|cause| cause.to_string())?.as_bytes())
     }

@@ -11,6 +11,8 @@ pub(crate) mod matches;
 pub(crate) mod provenance;
 mod readings;
 pub(crate) mod shelf;
+#[cfg(test)]
+mod tests;
 mod views;
 
 use std::path::Path;
@@ -126,6 +128,11 @@ impl Catalog {
             records_by_game: OnceLock::new(),
             bibliography: OnceLock::new(),
         }
+    }
+
+    /// The ids of the rulesets whose files have no errors, in order.
+    pub fn rulesets(&self) -> Vec<&str> {
+        self.readings().iter().map(|reading| reading.id()).collect()
     }
 
     /// The engine of a ruleset (`bajr/dlp`) or of a game's default reading (`bajr`), with options

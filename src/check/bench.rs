@@ -10,6 +10,7 @@ use crate::catalog::Catalog;
 use crate::catalog::provenance::Cited;
 use crate::drawing;
 use crate::engine::position::Position;
+use crate::evidence::test::Test;
 use crate::input::Problem;
 use crate::ruleset::reading::Reading;
 use crate::ruleset::rule::Citation;
@@ -31,6 +32,7 @@ pub(crate) enum Finding {
     Untestable,
 }
 
+/// Where an engine goes against a claim.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Counterexample {
@@ -77,7 +79,13 @@ impl<'a> Bench<'a> {
             return Some(Finding::Untestable);
         }
         let mut finding = Finding::Passes;
+        let is_about_motion = claim.test.iter().all(Test::is_only_about_motion);
         for (index, trial) in trials {
+            // Options that only change the start share one trial of a piece's moves.
+            let index = self.trials[..index]
+                .iter()
+                .position(|earlier| is_about_motion && earlier.moves_like(trial))
+                .unwrap_or(index);
             match self.tried.borrow_mut().entry((cited.citation(), index)).or_insert_with(|| trial.run(claim)).clone() {
                 Ok(()) => {}
                 Err(Miss::Inapplicable(cause)) => finding = Finding::Inapplicable(cause),

@@ -27,7 +27,13 @@ impl Board {
         let sites: Vec<&str> = board.sites().map(|site| board.name(site)).collect();
         let edges: Vec<[&str; 2]> = board.edges().into_iter().map(|ends| ends.map(|site| board.name(site))).collect();
         let position = game.engine().write_position(game.position());
-        let mut json = json!({"ruleset": game.reading.id(), "options": game.playable.choices, "sites": sites, "edges": edges, "position": position});
+        let mut json = json!({
+            "ruleset": game.reading.id(),
+            "options": game.playable.choices,
+            "sites": sites,
+            "edges": edges,
+            "position": position,
+        });
         if self.svg {
             let svg = Picture::new(game.playable.scope(), game.position()).diagram(&game.title());
             json["svg"] = svg.as_str().into();

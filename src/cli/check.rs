@@ -52,9 +52,14 @@ impl Check {
 pub fn summary(report: &Report) -> serde_json::Value {
     let [passed, failed, departed, untestable] = OUTCOMES.map(|outcome| report.count(outcome));
     json!({
-        "passed": passed, "failed": failed, "departed": departed, "untestable": untestable,
+        "passed": passed,
+        "failed": failed,
+        "departed": departed,
+        "untestable": untestable,
         "inapplicable": report.count(Standing::Inapplicable),
-        "results": report.results, "unmet": report.unmet, "problems": report.problems,
+        "results": report.results,
+        "unmet": report.unmet,
+        "problems": report.problems,
     })
 }
 

@@ -31,7 +31,12 @@ impl Diff {
             _ => None,
         };
         let is_certain = !matches!(comparison, Comparison::Undecided(_));
-        let json = json!({"rulesets": games.map(|game| game.reading.id()), "rules": rules, "witness": witness, "certain": is_certain});
+        let json = json!({
+            "rulesets": games.map(|game| game.reading.id()),
+            "rules": rules,
+            "witness": witness,
+            "certain": is_certain,
+        });
         Ok(context.report(&json, |page| {
             for difference in &rules {
                 page.heading(&difference.id);

@@ -41,7 +41,14 @@ fn games(context: &Context) -> Status {
     for game in catalog.games() {
         let (readings, records) = (catalog.readings_of(game), records.get(&game.id).copied().unwrap_or(0));
         let ids: Vec<&str> = readings.iter().map(|reading| reading.id()).collect();
-        entries.push(json!({"id": game.id, "name": game.name(), "names": game.names[..], "family": game.family, "records": records, "rulesets": ids}));
+        entries.push(json!({
+            "id": game.id,
+            "name": game.name(),
+            "names": game.names[..],
+            "family": game.family,
+            "records": records,
+            "rulesets": ids,
+        }));
         let names: Vec<&str> = readings.iter().map(|reading| reading.file().reading_name()).collect();
         let names = if names.is_empty() { paint(FAINT, "none") } else { names.join(", ") };
         rows.push(vec![
@@ -66,7 +73,13 @@ fn rulesets(context: &Context) -> Status {
             &reading.file().title,
             reading.lineage.get(1).map(|parent| &parent.id),
         );
-        entries.push(json!({"id": reading.id(), "game": reading.game.id, "title": title, "default": is_default, "extends": parent}));
+        entries.push(json!({
+            "id": reading.id(),
+            "game": reading.game.id,
+            "title": title,
+            "default": is_default,
+            "extends": parent,
+        }));
         rows.push(vec![
             reading.id().to_owned(),
             if is_default { "default" } else { "" }.to_owned(),

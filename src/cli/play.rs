@@ -65,9 +65,12 @@ impl Play {
         if context.wants_json {
             let (game, engine) = (&table.game, table.game.engine());
             let (position, result) = (engine.write_position(game.position()), engine.outcome(game.position()));
-            print_json(
-                &json!({"ruleset": game.reading.id(), "played": game.moves_played(), "position": position, "result": result}),
-            );
+            print_json(&json!({
+                "ruleset": game.reading.id(),
+                "played": game.moves_played(),
+                "position": position,
+                "result": result,
+            }));
         }
         Ok(Status::Done)
     }

@@ -15,7 +15,7 @@ pub struct Playout {
     /// A ruleset, or a game for its default reading
     ruleset: String,
     /// How many games
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..1 << 40))]
     games: u64,
     /// The same seed gives the same games, on any number of threads
     #[arg(long, value_name = "S", default_value_t = 0)]
@@ -44,9 +44,18 @@ impl Playout {
             .map(|(rule, games)| json!({"rule": rule, "house": is_house(rule), "games": games}))
             .collect();
         let json = json!({
-            "ruleset": game.reading.id(), "options": game.playable.choices, "seed": self.seed, "threads": threads,
-            "games": found.games, "plies": found.plies, "seconds": seconds,
-            "players": players, "wins": found.wins, "draws": found.draws, "unfinished": found.unfinished, "endings": endings,
+            "ruleset": game.reading.id(),
+            "options": game.playable.choices,
+            "seed": self.seed,
+            "threads": threads,
+            "games": found.games,
+            "plies": found.plies,
+            "seconds": seconds,
+            "players": players,
+            "wins": found.wins,
+            "draws": found.draws,
+            "unfinished": found.unfinished,
+            "endings": endings,
         });
         let row = |label: String, games: u64| {
             vec![label, format!("{games:>9}"), format!("{:5.1}%", 100.0 * games as f64 / found.games as f64)]

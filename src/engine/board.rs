@@ -79,9 +79,16 @@ impl Board {
             let [site_x, site_y] = self.at(site);
             (site_x - x).abs() + (site_y - y).abs() < 0.01
         };
-        // On a full lattice the site's index follows from its coordinates.
-        let guess = self.grid.map(|[files, _]| (y * f32::from(files) + x) as usize).filter(|&index| index < self.len());
-        guess.map(Site::new).filter(is_here).or_else(|| self.sites().find(is_here))
+        // On a lattice a site's index follows from its coordinates, unless sites were added or removed.
+        let Some([files, ranks]) = self.grid else { return self.sites().find(is_here) };
+        let guess = Some((y * f32::from(files) + x) as usize)
+            .filter(|&index| index < self.len())
+            .map(Site::new)
+            .filter(is_here);
+        let corner = [files, ranks].map(|side| f32::from(side) - 1.0);
+        let is_unaltered =
+            self.len() == usize::from(files * ranks) && self.points.last().is_some_and(|last| last.at == corner);
+        if is_unaltered { guess } else { guess.or_else(|| self.sites().find(is_here)) }
     }
 
     pub fn offset(&self, from: Site, to: Site) -> [f32; 2] {

@@ -1,9 +1,10 @@
 //! Positions that can be written down, but that the rules could never lead to.
 
 use super::Engine;
+use super::clause::{Clause, Condition, Facing};
 use super::ids::{Kind, Piece, Site, Who};
 use super::position::Position;
-use super::spec::{Clause, Condition, Facing, Spec};
+use super::spec::Spec;
 use super::state::Stage;
 
 impl Spec {

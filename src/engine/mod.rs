@@ -6,6 +6,7 @@
 
 pub(crate) mod bits;
 pub(crate) mod board;
+pub(crate) mod clause;
 pub(crate) mod cpu;
 pub(crate) mod direction;
 pub(crate) mod explain;
@@ -24,6 +25,8 @@ pub(crate) mod spec;
 pub(crate) mod state;
 pub(crate) mod validate;
 
+use std::sync::OnceLock;
+
 use self::ids::{MAX_WORDS, Player};
 use self::machine::Machine;
 use self::moves::Move;
@@ -36,7 +39,8 @@ use self::validate::Flaw;
 /// A playable game: one ruleset with its options chosen.
 pub struct Engine {
     spec: Spec,
-    machine: Machine<MAX_WORDS>,
+    /// Compiled on first use, since many engines are made only to see that they can be.
+    machine: OnceLock<Machine<MAX_WORDS>>,
 }
 
 /// How a game ended.
@@ -54,7 +58,11 @@ pub struct Outcome<'a> {
 impl Engine {
     pub(crate) fn new(spec: Spec) -> Result<Self, Vec<Flaw>> {
         let flaws = spec.flaws();
-        if flaws.is_empty() { Ok(Self { machine: Machine::new(&spec), spec }) } else { Err(flaws) }
+        if flaws.is_empty() { Ok(Self { machine: OnceLock::new(), spec }) } else { Err(flaws) }
+    }
+
+    fn machine(&self) -> &Machine<MAX_WORDS> {
+        self.machine.get_or_init(|| Machine::new(&self.spec))
     }
 
     pub(crate) fn spec(&self) -> &Spec {
@@ -68,7 +76,7 @@ impl Engine {
 
     /// A position that was put together by hand, with its result if it has one.
     pub(crate) fn judged(&self, mut position: Position) -> Position {
-        position.0.tally.end = self.machine.judge(&position.0);
+        position.0.tally.end = self.machine().judge(&position.0);
         position
     }
 
@@ -81,7 +89,7 @@ impl Engine {
     pub fn moves(&self, position: &Position) -> Vec<Move> {
         let mut moves = Vec::new();
         if position.tally().end.is_none() {
-            self.machine.generate(&position.0, &mut moves);
+            self.machine().generate(&position.0, &mut moves);
         }
         moves.sort_unstable();
         moves
@@ -90,7 +98,7 @@ impl Engine {
     /// What the player could do if the game were not over, leaving out a forced pass.
     pub(crate) fn moves_regardless(&self, position: &Position) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.machine.generate_unforced(&position.0, &mut moves);
+        self.machine().generate_unforced(&position.0, &mut moves);
         moves.sort_unstable();
         moves
     }
@@ -98,16 +106,16 @@ impl Engine {
     /// How the player's pieces move by themselves, whatever check, a throw or the opening forbids.
     pub(crate) fn motions(&self, position: &Position) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.machine.generate_actions(&position.0, false, &mut moves);
+        self.machine().generate_actions(&position.0, false, &mut moves);
         moves
     }
 
     pub(crate) fn is_in_check(&self, position: &Position, player: Player) -> bool {
-        self.machine.is_in_check(&position.0, player)
+        self.machine().is_in_check(&position.0, player)
     }
 
     pub(crate) fn are_royals_facing(&self, position: &Position) -> bool {
-        self.machine.are_royals_facing(&position.0)
+        self.machine().are_royals_facing(&position.0)
     }
 
     /// The position after a move, or none if the move is not legal.
@@ -117,7 +125,7 @@ impl Engine {
 
     pub(crate) fn play_unchecked(&self, position: &Position, chosen: Move) -> Position {
         let mut after = position.clone();
-        self.machine.apply(&mut after.0, chosen);
+        self.machine().apply(&mut after.0, chosen);
         after
     }
 
@@ -130,13 +138,14 @@ impl Engine {
     }
 
     pub(crate) fn end(&self, position: &Position) -> Option<End> {
-        let stuck = || self.machine.end_when_stuck(&position.0).filter(|_| self.moves_regardless(position).is_empty());
+        let stuck =
+            || self.machine().end_when_stuck(&position.0).filter(|_| self.moves_regardless(position).is_empty());
         position.tally().end.or_else(stuck)
     }
 
     /// Who wins by this verdict, where `subject` is the player whose ending it is.
-    pub(crate) fn winner(&self, position: &Position, subject: Player, verdict: spec::Verdict) -> Option<Player> {
-        self.machine.winner(&position.0, subject, verdict)
+    pub(crate) fn winner(&self, position: &Position, subject: Player, verdict: clause::Verdict) -> Option<Player> {
+        self.machine().winner(&position.0, subject, verdict)
     }
 
     /// A move as text, such as `b3-b4`.

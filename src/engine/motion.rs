@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Along, Board, without_closing_site};
+use super::clause::Zone;
 use super::direction::Direction;
 use super::ids::{Kind, Piece, Site, Who};
 use super::route::{Occupants, Purpose, Route};
-use super::spec::{Spec, Zone};
+use super::spec::Spec;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Motion {
@@ -64,6 +65,12 @@ impl Nearness {
 }
 
 impl Motion {
+    /// Any piece's slide along the drawn lines.
+    pub fn slide(directions: Vec<Direction>, longest: u16) -> Self {
+        let (who, gait) = (Who::default(), Gait::Slide([1, longest]));
+        Self { who, gait, directions, along: Vec::new(), over: Occupants::EMPTY, from: None, to: None, towards: None }
+    }
+
     /// The routes that this motion gives to `piece`.
     pub fn routes(&self, spec: &Spec, piece: Piece, purpose: Purpose) -> BTreeSet<Route> {
         if !self.who.includes(piece) {

@@ -36,11 +36,13 @@ pub(crate) fn unknown(what: &str, name: &str, known: impl IntoIterator<Item = im
         known.iter().take(3).filter(|(likeness, _)| *likeness >= best - 0.05).map(|(_, name)| name.as_str()).collect();
     let hint = match best {
         0.5.. => format!("; did you mean {}?", nearest.join(" or ")),
+        _ if known.len() == 1 => format!("; the only one is {every_name}"),
         _ if is_short_list => format!("; the known ones are {every_name}"),
         _ if best > 0.0 => format!("; the nearest is {}", nearest[0]),
         _ => String::new(),
     };
-    format!("unknown {what} `{name}`{hint}")
+    let shown: String = name.chars().take(LONGEST_COMPARED).collect();
+    format!("unknown {what} `{shown}{}`{hint}", if shown.len() < name.len() { "…" } else { "" })
 }
 
 impl Spec {

@@ -8,10 +8,11 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
+use super::clause::Clause;
 use super::ids::{KindSet, Piece, RuleIndex, Site};
 use super::motion::{Approach, leapt_over};
 use super::position::Position;
-use super::spec::{Clause, Spec};
+use super::spec::Spec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Purpose {

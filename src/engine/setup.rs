@@ -1,9 +1,10 @@
 //! The position at the start of a game.
 
 use super::bits::Bits;
+use super::clause::Clause;
 use super::ids::{MAX_WINGS, MAX_WORDS, Piece, Player, Site, Who};
 use super::position::Position;
-use super::spec::{Clause, Spec};
+use super::spec::Spec;
 use super::state::{Stage, State};
 
 impl Spec {

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::discriminant;
 
+use super::clause::{Clause, Condition, Ending, Harvest, Verdict};
 use super::ids::{MAX_HOLES, MAX_WINGS, Piece, RuleIndex, Site, Who};
 use super::motion::{Gait, Motion, walk_count_bound};
 use super::route::{Occupants, Purpose, RuledRoute};
-use super::spec::{Clause, Condition, Ending, Harvest, Spec, Verdict};
+use super::spec::Spec;
 
 const MAX_WALKS: f64 = 200_000.0;
 const MAX_THROW: u8 = 63;
@@ -55,56 +56,77 @@ impl Spec {
         if let Some(rival) = earlier().find(|other| contradicts(self, &other.clause, clause)) {
             return Some(format!("the rule `{}` already settles this; replace or drop it", rival.id));
         }
-        let needs = |present: bool, what: &str| (!present).then(|| format!("this rule needs {what}"));
-        let sows = self.has(|clause| matches!(clause, Clause::Sow { .. }));
+        self.unmet_need(clause).map(|need| format!("this rule needs {need}")).or_else(|| self.own_flaw(clause))
+    }
+
+    /// What the other rules would have to be, for this one to mean something.
+    fn unmet_need(&self, clause: &Clause) -> Option<&'static str> {
+        macro_rules! lacks {
+            ($pattern:pat) => {
+                !self.has(|other| matches!(other, $pattern))
+            };
+        }
+        let is_on_die = |value: &u8| self.die().contains(value);
+        Some(match clause {
+            Clause::Counters(_) | Clause::Harvest(..) if lacks!(Clause::Sow { .. }) => "a `sow` rule",
+            Clause::Sow { .. } if self.has(is_about_moving) => "a game in which no piece moves",
+            Clause::Race { .. } if self.die().is_empty() => "a `throw` rule",
+            Clause::Race { .. } if self.has(is_about_moving) || !lacks!(Clause::Place(_)) => {
+                "to be the only way to move or place"
+            }
+            Clause::SendBackOnMeeting(_) if lacks!(Clause::Race { .. }) => "a `race` rule",
+            Clause::Royal(_) | Clause::Exchange(..) | Clause::Defect { .. } if self.seats.len() > 2 => "two players",
+            Clause::Royal(_) | Clause::Exchange(..) if self.has(is_beyond_threats) => {
+                "captures that land on their victim, over empty sites, a screen or anything"
+            }
+            // A royal piece is kept safe on the understanding that a move shifts one piece and takes one.
+            Clause::Royal(_) if !lacks!(Clause::Exchange(..) | Clause::Defect { .. }) => {
+                "a game without exchanges or wings"
+            }
+            Clause::NeverTake(..) if self.has(captures_by_hopping) => "captures that land on their victim",
+            Clause::Facing(_) if lacks!(Clause::Royal(_)) => "a `royal` rule",
+            Clause::ChangeBack if lacks!(Clause::Defect { .. }) => "a `defect` rule",
+            Clause::OpeningThrow(value) if !is_on_die(value) => "a `throw` rule with that face",
+            Clause::ThrowPicks(picks) if !picks.iter().all(|(value, _)| is_on_die(value)) => {
+                "a `throw` rule with those faces"
+            }
+            Clause::End(ending) => match ending.condition {
+                Condition::Checkmate | Condition::Stalemate if lacks!(Clause::Royal(_)) => "a `royal` rule",
+                Condition::PassWhileFacing(_) if lacks!(Clause::Facing(_)) => "a `facing` rule",
+                _ if ending.verdict == Verdict::Opponent && self.seats.len() > 2 => {
+                    "to name its winner, since there is no one opponent"
+                }
+                _ => return None,
+            },
+            _ => return None,
+        })
+    }
+
+    fn own_flaw(&self, clause: &Clause) -> Option<String> {
         match clause {
             Clause::Start(pieces) => pieces.iter().find_map(|&(_, site)| {
                 let is_shared = self.starting_pieces().filter(|&(_, other)| other == site).count() > 1;
                 is_shared.then(|| format!("two pieces start on {}", self.board.name(site)))
             }),
             Clause::Supply(supply) => supply.iter().find_map(|&(piece, count)| self.supply_flaw(piece, count)),
-            Clause::Counters(each) => needs(sows, "a `sow` rule").or_else(|| {
-                (usize::from(*each) * self.board.len() > 255).then(|| "a game may have at most 255 counters".into())
-            }),
+            Clause::Counters(each) if usize::from(*each) * self.board.len() > 255 => {
+                Some("a game may have at most 255 counters".into())
+            }
             Clause::Go(motion, _) | Clause::NeverGo(motion, _) => motion.flaw(self),
-            Clause::Sow { circuit, from, .. } => needs(!self.has(|other| matches!(other, Clause::Go(..))), "a game in which no piece moves").or_else(|| self.sowing_flaw(circuit, from.0.concat())),
+            Clause::Sow { circuit, from, .. } => self.sowing_flaw(circuit, from.0.concat()),
             Clause::Harvest(_, Harvest::Grown { from, to }) if from >= to => {
                 Some("a hole must grow: `from` is not below `to`".into())
             }
-            Clause::Harvest(..) => needs(sows, "a `sow` rule"),
-            Clause::Throw(faces) => needs(
-                !faces.is_empty() && faces.iter().all(|face| (1..=MAX_THROW).contains(face)),
-                "faces from 1 to 63",
-            ),
-            Clause::Race { tracks, .. } => needs(!self.die().is_empty(), "a `throw` rule")
-                .or_else(|| {
-                    needs(
-                        !self.has(|other| matches!(other, Clause::Go(..) | Clause::Place(_) | Clause::ThrowPicks(_) | Clause::Royal(_) | Clause::NeverOpen(_) | Clause::Exchange(..))),
-                        "to be the only way to move or place",
-                    )
-                })
-                .or_else(|| tracks.0.iter().find_map(|track| self.repeated_site(track))),
-            Clause::SendBackOnMeeting(_) => {
-                needs(self.has(|clause| matches!(clause, Clause::Race { .. })), "a `race` rule")
+            Clause::Throw(faces) if faces.is_empty() || faces.iter().any(|face| !(1..=MAX_THROW).contains(face)) => {
+                Some(format!("a die needs faces from 1 to {MAX_THROW}"))
             }
+            Clause::Race { tracks, .. } => tracks.0.iter().find_map(|track| self.repeated_site(track)),
             Clause::Promote { who, to, .. } => self.pieces(*who).find_map(|piece| {
                 let owner = self.kind(*to).owner.filter(|&owner| owner != piece.owner)?;
                 Some(format!("only {} can have a {}", self.seat(owner).name, self.kind(*to).name))
             }),
-            Clause::Royal(_) | Clause::Exchange(..) | Clause::Defect { .. } if self.seats.len() > 2 => Some("this rule needs two players".into()),
-            Clause::Royal(_) | Clause::Exchange(..) if self.has(|other| is_beyond_threats(other) || unsettles(clause, other)) => {
-                Some("this rule needs every capture to be made by landing on the victim, over empty sites, a screen or anything".into())
-            }
-            Clause::NeverTake(..) if self.has(captures_by_hopping) => Some("this rule needs captures that land on their victim".into()),
-            Clause::Facing(_) => needs(self.royal().is_some(), "a `royal` rule"),
-            Clause::Defect { wings, .. } if wings.len() > MAX_WINGS => Some(format!("a game may have at most {MAX_WINGS} wings")),
-            Clause::ChangeBack => needs(self.has(|clause| matches!(clause, Clause::Defect { .. })), "a `defect` rule"),
-            Clause::OpeningThrow(value) => needs(self.die().contains(value), "a `throw` rule with that face"),
-            Clause::ThrowPicks(picks) => needs(picks.iter().all(|(value, _)| self.die().contains(value)), "a `throw` rule with those faces"),
-            Clause::End(Ending { condition: Condition::Checkmate | Condition::Stalemate, .. }) if self.royal().is_none() => needs(false, "a `royal` rule"),
-            Clause::End(Ending { condition: Condition::PassWhileFacing(_), .. }) if !self.has(|clause| matches!(clause, Clause::Facing(_))) => needs(false, "a `facing` rule"),
-            Clause::End(ending) if ending.verdict == Verdict::Opponent && self.seats.len() > 2 => {
-                Some("with more than two players there is no one opponent; say who wins".into())
+            Clause::Defect { wings, .. } if wings.len() > MAX_WINGS => {
+                Some(format!("a game may have at most {MAX_WINGS} wings"))
             }
             _ => None,
         }
@@ -181,6 +203,15 @@ pub(crate) fn captures_by_hopping(clause: &Clause) -> bool {
     matches!(clause, Clause::Go(Motion { gait: Gait::Hop, .. }, Purpose::Capture))
 }
 
+fn is_about_moving(clause: &Clause) -> bool {
+    let watches_moves = matches!(clause, Clause::End(Ending { condition: Condition::Trapped, .. }));
+    watches_moves
+        || matches!(
+            clause,
+            Clause::Go(..) | Clause::ThrowPicks(_) | Clause::Royal(_) | Clause::NeverOpen(_) | Clause::Exchange(..)
+        )
+}
+
 /// Whether it captures in a way that the search for attackers does not know.
 fn is_beyond_threats(clause: &Clause) -> bool {
     match clause {
@@ -190,11 +221,6 @@ fn is_beyond_threats(clause: &Clause) -> bool {
         Clause::RemoveAfter(_) | Clause::CaptureSurrounded => true,
         _ => false,
     }
-}
-
-/// A royal piece is kept safe on the understanding that a move shifts one piece and takes one.
-fn unsettles(clause: &Clause, other: &Clause) -> bool {
-    matches!((clause, other), (Clause::Royal(_), Clause::Exchange(..) | Clause::Defect { .. }))
 }
 
 /// Whose lack of a move the clause deals with, out of check and in check.

@@ -172,6 +172,16 @@ impl Test {
         self.motions(Purpose::Move).is_some() || self.motions(Purpose::Capture).is_some()
     }
 
+    /// Whether it speaks only of how pieces move by themselves, so that the start cannot matter.
+    pub fn is_only_about_motion(&self) -> bool {
+        let mut rest = self.clone();
+        [rest.goes_by, rest.moves_by, rest.moves_only_by, rest.captures_by, rest.captures_only_by] = Default::default();
+        [rest.may_move_by, rest.never_moves_by, rest.may_capture_by, rest.never_captures_by] = Default::default();
+        [rest.takes, rest.never_takes, rest.never_jumps] = Default::default();
+        (rest.piece, rest.stays_in) = Default::default();
+        rest == Self::default()
+    }
+
     pub fn is_example(&self) -> bool {
         self.moves.is_some()
             || !self.legal.is_empty()

@@ -133,6 +133,9 @@ fn explain(error: &serde_yaml::Error) -> String {
             return unknown(word, name, known.split('`').skip(1).step_by(2));
         }
     }
+    if let Some(start) = message.find("unknown key `") {
+        return message[start..].to_owned();
+    }
     if let Some((_, key)) = message.split_once("missing field ") {
         return format!("{MISSING_KEY} {key}");
     }

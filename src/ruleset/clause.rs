@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::MapAccess;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::spec::{Exchange, Facing, Followers};
+use crate::engine::clause::{Exchange, Facing, Followers};
 use crate::evidence::test::Capturing;
 use crate::input::{Many, Map, TextOr};
 use crate::vocabulary::{

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::exactly_one;
 use super::scope::{Scope, Sites};
+use crate::engine::clause::{Condition, Ending, Measure, Verdict};
 use crate::engine::formation::Formation;
 use crate::engine::ids::Who;
 use crate::engine::names::unknown;
-use crate::engine::spec::{Condition, Ending, Measure, Verdict};
 use crate::input::Many;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]

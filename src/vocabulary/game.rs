@@ -168,7 +168,8 @@ pub(crate) fn id_fault(id: &str) -> Option<Fault> {
     const LONGEST: usize = 100;
     let is_plain = id.chars().all(|c| c.is_alphanumeric() || matches!(c, '.' | '-' | '_'));
     let is_valid = is_plain && id.starts_with(char::is_alphanumeric) && !id.ends_with('.') && id.len() <= LONGEST;
-    (!is_valid).then(|| format!("`{id}` cannot be an id: use up to {LONGEST} letters, digits, `.`, `-` and `_`, beginning with a letter or digit").into())
+    let advice = "letters, digits, `.`, `-` and `_`, beginning with a letter or digit";
+    (!is_valid).then(|| format!("`{id}` cannot be an id: use up to {LONGEST} {advice}").into())
 }
 
 /// Players and pieces are named inside moves and positions.

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::amount::Span;
 use super::exactly_one;
 use super::scope::{Scope, Sites};
+use crate::engine::clause::{Consequence, Zone};
 use crate::engine::direction::Direction;
 use crate::engine::ids::{Kind, Piece, Who};
 use crate::engine::motion::{Approach, Gait, Motion, Nearness};
 use crate::engine::route::Occupants;
-use crate::engine::spec::{Consequence, Zone};
 use crate::input::Many;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::board::sites_in;
 use crate::engine::board::Along;
+use crate::engine::clause::Zone;
 use crate::engine::ids::{Kind, Piece, Player, Site, Who};
 use crate::engine::names::unknown;
-use crate::engine::spec::{Spec, Zone};
+use crate::engine::spec::Spec;
 use crate::input::{Many, Map};
 
 /// Sites, ranges and landmarks, as written.

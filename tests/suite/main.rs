@@ -1,8 +1,16 @@
 //! Tests that use Ludex as its users do: one module for each feature.
 
 mod cache;
+mod check;
+mod conflicts;
+mod counts;
+mod errors;
 mod fixture;
 mod init;
+mod play;
+mod rulesets;
 mod search;
 mod site;
 mod sql;
+mod tutorial;
+mod why;

@@ -3,33 +3,34 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::check::trial::ending::describe;
-use crate::check::trial::{NO_SUCH_MOVE, Trial, is_same_graph};
+use crate::check::trial::{NO_SUCH_MOVE, Trial};
 use crate::engine::board::Board;
+use crate::engine::clause::{Ending, Verdict};
 use crate::engine::ids::{Player, Site};
 use crate::engine::names::fold;
 use crate::engine::route::{Occupants, Purpose, Route};
-use crate::engine::spec::{Ending, Spec, Verdict};
+use crate::engine::spec::Spec;
 use crate::evidence::claim::Claim;
 use crate::evidence::test::{Bounds, Test};
-use crate::input::Map;
+
 use crate::vocabulary::Amount;
 
-type Set = BTreeSet<String>;
+pub(super) type Set = BTreeSet<String>;
 
 /// Each is filed under the words that name it in a message, such as "the number of sites".
 #[derive(Default)]
 pub(super) struct Facts {
-    numbers: Vec<(String, Amount)>,
-    sets: Vec<(String, Bounds<Set>)>,
+    pub numbers: Vec<(String, Amount)>,
+    pub sets: Vec<(String, Bounds<Set>)>,
     /// Of the whole board.
-    degrees: BTreeMap<u8, Amount>,
-    boards: Vec<Board>,
+    pub degrees: BTreeMap<u8, Amount>,
+    pub boards: Vec<Board>,
     /// The sites on which some kind of piece must start.
-    occupants: Vec<(String, String)>,
-    has_impossible_move: bool,
+    pub occupants: Vec<(String, String)>,
+    pub has_impossible_move: bool,
 }
 
-const SITES: &str = "the number of sites";
+pub(super) const SITES: &str = "the number of sites";
 
 fn exactly(set: Set) -> Bounds<Set> {
     Bounds { at_most: Some(set.clone()), at_least: set, never: Set::new() }
@@ -55,10 +56,10 @@ impl Facts {
         for test in claim.test.iter() {
             facts.add_board(test);
             facts.add_counts(test, trial);
-            let parts: [fn(&mut Self, &Test, &Trial<'_>) -> Result<(), String>; 4] =
-                [Self::add_sites, Self::add_motions, Self::add_formations, Self::add_endings];
-            for (part, trial) in trial.iter().flat_map(|trial| parts.map(|part| (part, trial))) {
-                facts.has_impossible_move |= part(&mut facts, test, trial).is_err_and(|cause| cause == NO_SUCH_MOVE);
+            if let Some(trial) = trial {
+                for add in [Self::add_sites, Self::add_motions, Self::add_formations, Self::add_endings] {
+                    facts.has_impossible_move |= add(&mut facts, test, trial).is_err_and(|cause| cause == NO_SUCH_MOVE);
+                }
             }
         }
         facts
@@ -130,8 +131,11 @@ impl Facts {
                 scope.sites(sites, player)?.into_iter().map(|site| scope.spec.board.name(site).to_owned()).collect(),
             )
         };
-        let starts: [(&Map<_>, fn(Set) -> Bounds<Set>); 3] =
-            [(&test.start, exactly), (&test.start_within, at_most), (&test.start_covers, at_least)];
+        let starts = [
+            (&test.start, exactly as fn(Set) -> Bounds<Set>),
+            (&test.start_within, at_most),
+            (&test.start_covers, at_least),
+        ];
         for (written, bounds) in starts {
             for (name, player, who, sites) in trial.by_player(written)? {
                 self.sets.push((format!("where the pieces ({name}) start"), bounds(names(sites, player)?)));
@@ -228,68 +232,6 @@ impl Facts {
         }
         Ok(())
     }
-
-    /// Why these facts and those cannot all hold.
-    pub fn clash(&self, other: &Self) -> Option<String> {
-        let numbers = || {
-            let (name, a, b) = shared(&self.numbers, &other.numbers).find(|(_, a, b)| !a.overlaps(b))?;
-            Some(format!("{name} is {a} in one and {b} in the other"))
-        };
-        let sets = || {
-            shared(&self.sets, &other.sets).find_map(|(name, a, b)| {
-                let excluded = excluded(a, b).or_else(|| excluded(b, a))?;
-                Some(format!("on {name}, one has “{excluded}” and the other rules it out"))
-            })
-        };
-        let shapes = || {
-            let differ = self.boards.iter().any(|a| other.boards.iter().any(|b| !is_same_graph(a, b)));
-            differ.then(|| "the two boards are joined in different ways".to_owned())
-        };
-        let crowding = || {
-            let (site, a, b) = shared(&self.occupants, &other.occupants).find(|(_, a, b)| a != b)?;
-            Some(format!("{site} holds two pieces at the start: {a}, and {b}"))
-        };
-        let no_room = || (self.has_impossible_move && std::ptr::eq(self, other)).then(|| NO_SUCH_MOVE.to_owned());
-        no_room()
-            .or_else(numbers)
-            .or_else(sets)
-            .or_else(crowding)
-            .or_else(shapes)
-            .or_else(|| self.arithmetic(other))
-            .or_else(|| other.arithmetic(self))
-    }
-
-    /// Whether a board can have this claim's degrees and that claim's number of sites.
-    fn arithmetic(&self, other: &Self) -> Option<String> {
-        let (_, sites) = other.numbers.iter().find(|(name, _)| name == SITES)?;
-        let listed: u64 = self.degrees.values().map(Amount::least).sum();
-        if listed > sites.most() {
-            return Some(format!("the degree counts add up to {listed} sites, not {sites}"));
-        }
-        if listed < sites.most() {
-            return None;
-        }
-        let ends: u64 = self.degrees.iter().map(|(&degree, count)| u64::from(degree) * count.least()).sum();
-        if ends % 2 == 1 {
-            return Some(format!(
-                "these {listed} sites would have {ends} line ends, an odd number, but every line has two"
-            ));
-        }
-        (!is_graphic(&self.degrees)).then(|| format!("no board of {listed} sites has these degrees"))
-    }
-}
-
-fn shared<'a, T>(ours: &'a [(String, T)], theirs: &'a [(String, T)]) -> impl Iterator<Item = (&'a str, &'a T, &'a T)> {
-    ours.iter().flat_map(move |(name, a)| {
-        theirs.iter().filter(move |(other, _)| other == name).map(move |(_, b)| (name.as_str(), a, b))
-    })
-}
-
-/// Something that `one` requires and `other` forbids.
-fn excluded<'a>(one: &'a Bounds<Set>, other: &Bounds<Set>) -> Option<&'a String> {
-    one.at_least.iter().find(|&member| {
-        other.never.contains(member) || other.at_most.as_ref().is_some_and(|allowed| !allowed.contains(member))
-    })
 }
 
 /// Whether `player` wins by this ending; none where a measure decides.
@@ -312,17 +254,4 @@ fn route_names(spec: &Spec, route: &Route) -> impl Iterator<Item = String> {
         .into_iter()
         .filter(|(occupant, _)| route.over.overlaps(*occupant))
         .map(move |(_, past)| format!("{ends}{past}"))
-}
-
-/// The Erdős–Gallai test, which need only be made where the degree changes.
-fn is_graphic(counts: &BTreeMap<u8, Amount>) -> bool {
-    let groups: Vec<(u128, u128)> =
-        counts.iter().rev().map(|(&degree, count)| (degree.into(), count.least().into())).collect();
-    (1..=groups.len()).all(|split| {
-        let (high, low) = groups.split_at(split);
-        let sites: u128 = high.iter().map(|(_, count)| count).sum();
-        let ends: u128 = high.iter().map(|(degree, count)| degree * count).sum();
-        ends <= sites * sites.saturating_sub(1)
-            + low.iter().map(|&(degree, count)| degree.min(sites) * count).sum::<u128>()
-    })
 }

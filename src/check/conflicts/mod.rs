@@ -1,11 +1,12 @@
 //! Works out from their tests which claims cannot both hold.
 //!
-//! A conflict is *proved* when two claims give one fact values that exclude each other (`facts`).
+//! A conflict is *proved* when two claims give one fact values that exclude each other (`facts`, `proof`).
 //! It is *observed* when each holds on some reading, and both hold neither on a reading nor on any
 //! mixture of two readings' rules (`mixtures`). Claims that conflict in a chain are one disagreement.
 
 mod facts;
 mod mixtures;
+mod proof;
 
 use rayon::prelude::*;
 use serde::Serialize;

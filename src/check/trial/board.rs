@@ -6,8 +6,8 @@ use petgraph::graph::UnGraph;
 
 use super::{Failure, Trial, Tried, require};
 use crate::engine::board::Board;
+use crate::engine::clause::Clause;
 use crate::engine::ids::Site;
-use crate::engine::spec::Clause;
 use crate::evidence::test::Test;
 
 impl Trial<'_> {

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::games::{Played, Step};
 use super::{Failure, Trial, Tried, require};
+use crate::engine::clause::Consequence;
 use crate::engine::ids::{Kind, Piece, Site, Who};
 use crate::engine::moves::{Action, Move};
-use crate::engine::spec::Consequence;
 use crate::engine::state::Stage;
 use crate::evidence::test::{Invariant, Places, Test};
 use crate::vocabulary::LandingWords;

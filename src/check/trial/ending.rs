@@ -3,11 +3,12 @@
 
 use super::occasions::Occasion;
 use super::{Failure, Trial, Tried, require};
+use crate::engine::clause::{Condition, Ending, Zone};
 use crate::engine::formation::Formation;
 use crate::engine::ids::Player;
 use crate::engine::moves::{Action, Move};
 use crate::engine::position::Position;
-use crate::engine::spec::{Condition, Ending, Spec, Zone};
+use crate::engine::spec::Spec;
 use crate::engine::state::{End, Stage};
 use crate::evidence::test::Test;
 use crate::vocabulary::EndingWords;

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::{Failure, Trial, Tried, require};
+use crate::engine::clause::{Clause, Condition, Ending};
 use crate::engine::ids::{Piece, Site};
 use crate::engine::moves::{Action, Move};
 use crate::engine::position::Position;
-use crate::engine::spec::{Clause, Condition, Ending};
 use crate::engine::state::Stage;
 use crate::evidence::test::Test;
 use crate::vocabulary::FormationWords;

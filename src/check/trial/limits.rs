@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use super::games::Step;
 use super::staging::go;
 use super::{Failure, Trial, Tried, require};
+use crate::engine::clause::Clause;
 use crate::engine::ids::{Kind, Piece, Site};
 use crate::engine::motion::leapt_over;
 use crate::engine::moves::{Action, Move};
 use crate::engine::position::Position;
 use crate::engine::route::Route;
-use crate::engine::spec::Clause;
 use crate::evidence::test::Test;
 use crate::vocabulary::{Amount, EncounterWords};
 

@@ -24,14 +24,15 @@ pub(super) use self::board::is_same_graph;
 use self::games::Played;
 pub(super) use self::motion::NO_SUCH_MOVE;
 use crate::engine::Engine;
+use crate::engine::clause::Clause;
 use crate::engine::ids::{Piece, Site, Who};
 use crate::engine::moves::Move;
 use crate::engine::position::Position;
 use crate::engine::route::Route;
-use crate::engine::spec::{Clause, Spec};
+use crate::engine::spec::Spec;
 use crate::evidence::claim::Claim;
 use crate::evidence::test::Test;
-use crate::ruleset::lower::Playable;
+use crate::ruleset::playable::Playable;
 use crate::vocabulary::{Game, Scope};
 
 const SEED: u64 = 1974;
@@ -115,6 +116,21 @@ impl<'a> Trial<'a> {
             Self::try_example,
         ];
         claim.test.iter().try_for_each(|test| groups.iter().try_for_each(|group| group(self, test)))
+    }
+
+    /// Whether the two games differ in nothing but the pieces that they start with.
+    pub fn moves_like(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|trial| {
+            trial
+                .spec()
+                .clauses()
+                .map(|(_, clause)| clause)
+                .filter(|clause| !matches!(clause, Clause::Start(_) | Clause::Supply(_)))
+        });
+        self.spec().board == other.spec().board
+            && self.spec().seats == other.spec().seats
+            && self.scope().landmarks == other.scope().landmarks
+            && ours.eq(theirs)
     }
 
     fn engine(&self) -> &Engine {

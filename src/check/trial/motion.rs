@@ -7,11 +7,11 @@ use std::collections::BTreeSet;
 
 use super::staging::go;
 use super::{Failure, Trial, Tried, require};
+use crate::engine::clause::Clause;
 use crate::engine::ids::{Piece, Site, Who};
 use crate::engine::moves::{Action, Move};
 use crate::engine::position::Position;
 use crate::engine::route::{Purpose, Route};
-use crate::engine::spec::Clause;
 use crate::engine::validate::captures_by_hopping;
 use crate::evidence::test::{Bounds, Capturing, Test};
 use crate::vocabulary::{MotionWords, PromotionWords};
@@ -67,9 +67,11 @@ impl Trial<'_> {
         every_route.rotate_left(middle);
         let extras = self.extras(piece);
         for route in every_route {
-            self.openings(piece, route, extras)
-                .iter()
-                .try_for_each(|position| self.compare_moves(piece, &[route.from], purpose, claimed, position))?;
+            for position in self.openings(piece, route, extras) {
+                if !self.plainly_agrees(piece, route, claimed, &position) {
+                    self.compare_moves(piece, &[route.from], purpose, claimed, &position)?;
+                }
+            }
         }
         let goals = claimed
             .at_least
@@ -80,6 +82,27 @@ impl Trial<'_> {
         self.crowds(piece, goals.map(|approach| approach.kind)).try_for_each(|position| {
             self.compare_moves(piece, &position.sites_with(piece), purpose, claimed, &position)
         })
+    }
+
+    /// A quick look at the one move that a position was staged for; the others have their own.
+    fn plainly_agrees(
+        &self,
+        piece: Piece,
+        route: &Route,
+        claimed: &Bounds<BTreeSet<Route>>,
+        position: &Position,
+    ) -> bool {
+        let is_open = |routes: &BTreeSet<Route>| {
+            let same_ends = routes
+                .range(Route { to: route.to, ..Route::first_from(route.from) }..)
+                .take_while(|other| (other.from, other.to) == (route.from, route.to));
+            same_ends
+                .filter(|other| other.takes == route.takes)
+                .any(|other| other.is_open(&self.spec().board, position))
+        };
+        is_open(&claimed.at_least)
+            && !is_open(&claimed.never)
+            && self.effects(position).contains(&(go(piece, route), route.takes))
     }
 
     fn compare_moves(
@@ -125,7 +148,13 @@ impl Trial<'_> {
             );
             let failure =
                 Failure::new(format!("{subject}: {how}{}", list(expected)), format!("{subject}: {}", list(&actual)));
-            return Err(failure.at(position).by(self.rules_behind(position, culprit.0)).into());
+            let of_other_purpose =
+                self.rules_where(|clause| matches!(clause, Clause::Go(_, other) if *other != purpose));
+            let of_this_purpose =
+                self.rules_where(|clause| matches!(clause, Clause::Go(_, other) if *other == purpose));
+            let mut rules = self.rules_behind(position, culprit.0);
+            rules.retain(|rule| of_this_purpose.contains(rule) || !of_other_purpose.contains(rule));
+            return Err(failure.at(position).by(rules).into());
         }
         Ok(())
     }

@@ -4,10 +4,10 @@ use fastrand::Rng;
 
 use super::Trial;
 use super::games::{Played, Step};
+use crate::engine::clause::{Clause, Condition, Ending};
 use crate::engine::ids::{Piece, Player, Site};
 use crate::engine::moves::Move;
 use crate::engine::position::Position;
-use crate::engine::spec::{Clause, Condition, Ending};
 use crate::engine::state::Stage;
 
 const ATTEMPTS: usize = 48;
@@ -142,7 +142,7 @@ impl Trial<'_> {
                 let few = |player: Player, most: usize| {
                     men.iter().copied().filter(move |piece| piece.owner == player).take(most)
                 };
-                let own = usize::from(ending.condition != Condition::AllBare || attempt % 2 == 0);
+                let own = usize::from(ending.condition != Condition::AllBare || attempt.is_multiple_of(2));
                 let theirs = if ending.condition == Condition::AllBare { 1 - own } else { attempt % 4 };
                 fill_up(
                     &mut position,

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{Failure, Trial, Tried, require};
+use crate::engine::clause::Clause;
 use crate::engine::ids::{Player, Site, Who};
-use crate::engine::spec::Clause;
 use crate::evidence::test::Test;
 use crate::input::Map;
 

@@ -57,7 +57,13 @@ fn game(context: &Context, game: &Game) -> Status {
         })
         .collect();
     let json = json!({
-        "id": game.id, "kind": "game", "name": game.name(), "names": game.names[..], "family": game.family, "summary": game.summary, "options": options,
+        "id": game.id,
+        "kind": "game",
+        "name": game.name(),
+        "names": game.names[..],
+        "family": game.family,
+        "summary": game.summary,
+        "options": options,
         "records": records.iter().map(|record| &record.id).collect::<Vec<_>>(),
         "rulesets": readings.iter().map(Reading::id).collect::<Vec<_>>(),
     });
@@ -99,11 +105,23 @@ fn ruleset(context: &Context, reading: &Reading<'_>, options: &Options) -> Resul
     let departures = reading.departures();
     let extends_this = |other: &Reading<'_>| other.lineage[1..].iter().any(|ancestor| ancestor.id == reading.id());
     let heirs: Vec<&str> = catalog.readings().into_iter().filter(extends_this).map(|other| other.id()).collect();
+    let departs: Vec<_> = departures
+        .iter()
+        .map(|(claim, departure)| json!({"claim": claim, "reason": departure.reason, "from": departure.declared_in.id}))
+        .collect();
     let (file, parent) = (reading.file(), reading.lineage.get(1).map(|parent| &parent.id));
     let json = json!({
-        "id": file.id, "kind": "ruleset", "game": reading.game.id, "title": file.title, "summary": file.summary, "file": file.document.file,
-        "default": catalog.is_default(reading), "extends": parent, "extended_by": heirs, "rules": rules,
-        "departs": departures.iter().map(|(citation, departure)| json!({"claim": citation, "reason": departure.reason, "from": departure.declared_in.id})).collect::<Vec<_>>(),
+        "id": file.id,
+        "kind": "ruleset",
+        "game": reading.game.id,
+        "title": file.title,
+        "summary": file.summary,
+        "file": file.document.file,
+        "default": catalog.is_default(reading),
+        "extends": parent,
+        "extended_by": heirs,
+        "rules": rules,
+        "departs": departs,
     });
     Ok(context.report(&json, |page| {
         page.reading_heading(reading);
@@ -137,7 +155,15 @@ fn source(context: &Context, id: &str, source: &Source) -> Status {
     let records: Vec<_> = catalog.records_from(id).collect();
     let ids: std::collections::BTreeSet<&str> = records.iter().map(|record| record.id.as_str()).collect();
     let rules = catalog.rules_resting_on(|record| ids.contains(record));
-    let json = json!({"id": id, "kind": "source", "text": source.entry(), "issued": source.issued, "note": source.note, "records": ids, "rules": rules_json(catalog, &rules)});
+    let json = json!({
+        "id": id,
+        "kind": "source",
+        "text": source.entry(),
+        "issued": source.issued,
+        "note": source.note,
+        "records": ids,
+        "rules": rules_json(catalog, &rules),
+    });
     context.report(&json, |page| {
         page.heading(format!("{} ({id})", source.label()));
         page.paragraph(source.entry());
@@ -153,7 +179,14 @@ fn source(context: &Context, id: &str, source: &Source) -> Status {
 }
 
 fn rules_json(catalog: &Catalog, rules: &[Defined<'_>]) -> Vec<serde_json::Value> {
-    let entry = |defined: &Defined<'_>| json!({"ruleset": defined.from.id, "id": defined.id, "says": defined.rule.says, "basis": catalog.basis(defined.rule)});
+    let entry = |defined: &Defined<'_>| {
+        json!({
+            "ruleset": defined.from.id,
+            "id": defined.id,
+            "says": defined.rule.says,
+            "basis": catalog.basis(defined.rule),
+        })
+    };
     rules.iter().map(entry).collect()
 }
 

@@ -56,16 +56,45 @@ fn describe(context: &Context, record: &Filed<Record>) -> serde_json::Value {
     let catalog = &context.catalog;
     let listed = record.sources.iter().map(|reference| {
         let text = catalog.sources().get(&reference.source).map(|source| source.entry());
-        json!({"ref": reference.source, "pages": reference.pages, "figure": reference.figure, "quoting": reference.quoting, "text": text})
+        json!({
+            "ref": reference.source,
+            "pages": reference.pages,
+            "figure": reference.figure,
+            "quoting": reference.quoting,
+            "text": text,
+        })
     });
-    let claims = record.claims.iter().map(|(id, claim)| json!({"id": id, "says": claim.says, "quote": claim.quotation(), "voice": claim.voice, "untestable": claim.untestable}));
+    let claims = record.claims.iter().map(|(id, claim)| {
+        json!({
+            "id": id,
+            "says": claim.says,
+            "quote": claim.quotation(),
+            "voice": claim.voice,
+            "untestable": claim.untestable,
+        })
+    });
     json!({
-        "id": record.id, "kind": "record", "file": record.document.file, "type": record.kind, "games": catalog.game_ids(record), "names": record.names[..],
-        "date": record.date, "places": record.place[..], "confidence": record.confidence, "doubts": record.doubts[..],
+        "id": record.id,
+        "kind": "record",
+        "file": record.document.file,
+        "type": record.kind,
+        "games": catalog.game_ids(record),
+        "names": record.names[..],
+        "date": record.date,
+        "places": record.place[..],
+        "confidence": record.confidence,
+        "doubts": record.doubts[..],
         "sources": listed.chain(record.source.iter().map(|text| json!({"ref": null, "text": text}))).collect::<Vec<_>>(),
-        "catalogued_by": record.catalogued_by, "details": record.details().into_iter().collect::<indexmap::IndexMap<_, _>>(),
-        "language": record.language, "fragments": record.fragments, "content": record.content, "translation": record.translation,
-        "rule_summary": record.rule_summary, "editor_note": record.editor_note, "summary": record.summary, "claims": claims.collect::<Vec<_>>(),
+        "catalogued_by": record.catalogued_by,
+        "details": record.details().into_iter().collect::<indexmap::IndexMap<_, _>>(),
+        "language": record.language,
+        "fragments": record.fragments,
+        "content": record.content,
+        "translation": record.translation,
+        "rule_summary": record.rule_summary,
+        "editor_note": record.editor_note,
+        "summary": record.summary,
+        "claims": claims.collect::<Vec<_>>(),
     })
 }
 

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::Picture;
 use super::canvas::{Canvas, Xy};
 use crate::engine::board::{Board, Surface};
+use crate::engine::clause::Zone;
 use crate::engine::ids::Site;
-use crate::engine::spec::Zone;
 use crate::vocabulary::Scope;
 
 pub(super) struct Landmark<'a> {

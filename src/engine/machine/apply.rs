@@ -2,9 +2,10 @@
 
 use super::Machine;
 use crate::engine::bits::Bits;
+use crate::engine::clause::{Clause, Consequence, Exchange};
 use crate::engine::ids::{Kind, Piece, Player, Site, Who};
 use crate::engine::moves::{Action, Move};
-use crate::engine::spec::{Clause, Consequence, Exchange, Spec};
+use crate::engine::spec::Spec;
 use crate::engine::state::{Stage, State};
 
 /// What happens to one player's pieces where they stop.

@@ -6,8 +6,9 @@
 use super::Machine;
 use super::removal::Formations;
 use crate::engine::bits::Bits;
+use crate::engine::clause::{Condition, Measure, Verdict};
 use crate::engine::ids::{MAX_PLAYERS, Player, RuleIndex, Who};
-use crate::engine::spec::{Condition, Measure, Spec, Verdict};
+use crate::engine::spec::Spec;
 use crate::engine::state::{End, Stage, State, Tally};
 
 pub(super) struct Endings<const W: usize> {

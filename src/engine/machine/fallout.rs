@@ -2,9 +2,10 @@
 //! or a wing that changes sides.
 
 use crate::engine::bits::Bits;
+use crate::engine::clause::{Clause, Exchange, Followers};
 use crate::engine::ids::{Kind, KindSet, Player, Site};
 use crate::engine::moves::{Action, Move};
-use crate::engine::spec::{Clause, Exchange, Followers, Spec};
+use crate::engine::spec::Spec;
 use crate::engine::state::State;
 
 #[derive(Default)]

@@ -30,8 +30,9 @@ use self::removal::Removal;
 use self::restraints::Restraints;
 use self::sowing::Sowing;
 use super::bits::Bits;
+use super::clause::Clause;
 use super::ids::{MAX_PLAYERS, Player, Who};
-use super::spec::{Clause, Spec};
+use super::spec::Spec;
 use super::state::{End, Stage, State};
 
 pub(crate) struct Machine<const W: usize> {

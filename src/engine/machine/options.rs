@@ -5,10 +5,11 @@ use super::mover::Mover;
 use super::placer::Placer;
 use super::reach::Reach;
 use crate::engine::bits::Bits;
+use crate::engine::clause::Clause;
 use crate::engine::ids::{Piece, Player, Site};
 use crate::engine::moves::{Action, Group, Origin, Sink};
 use crate::engine::route::{Purpose, Route};
-use crate::engine::spec::{Clause, Spec};
+use crate::engine::spec::Spec;
 use crate::engine::state::{Stage, State};
 
 /// Ways to act that rank equally. Compulsory placing and capturing are tiers of their own, ahead of

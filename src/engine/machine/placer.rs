@@ -2,9 +2,10 @@
 
 use super::enclosure::Adjacency;
 use crate::engine::bits::Bits;
+use crate::engine::clause::{Clause, Placing};
 use crate::engine::ids::{Kind, Piece, Player};
 use crate::engine::moves::{Action, Origin, Sink};
-use crate::engine::spec::{Clause, Placing, Spec};
+use crate::engine::spec::Spec;
 use crate::engine::state::State;
 
 pub(super) struct Placer<const W: usize> {

@@ -2,9 +2,10 @@
 
 use super::mover::View;
 use crate::engine::bits::Bits;
+use crate::engine::clause::{Clause, Zone};
 use crate::engine::ids::Kind;
 use crate::engine::moves::{Action, Origin, Sink};
-use crate::engine::spec::{Clause, Spec, Zone};
+use crate::engine::spec::Spec;
 use crate::engine::state::State;
 
 pub(super) struct Race<const W: usize> {

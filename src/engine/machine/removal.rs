@@ -1,8 +1,9 @@
 //! Making a formation, and removing an enemy piece for it.
 
 use crate::engine::bits::Bits;
+use crate::engine::clause::Clause;
 use crate::engine::ids::Site;
-use crate::engine::spec::{Clause, Spec};
+use crate::engine::spec::Spec;
 use crate::engine::state::State;
 
 /// The places of some formations, each listed under every site of it.

@@ -6,12 +6,13 @@ use super::options::add_pass;
 use super::threats::{Leeway, Siege, Threats};
 use super::{Machine, Side};
 use crate::engine::bits::Bits;
+use crate::engine::clause::{Clause, Exchange, Facing};
 use crate::engine::direction::Direction;
-use crate::engine::ids::{Kind, KindSet, MAX_PLAYERS, Piece, Player, Site, Who};
-use crate::engine::motion::{Gait, Motion};
+use crate::engine::ids::{Kind, KindSet, MAX_PLAYERS, Piece, Player, Site};
+use crate::engine::motion::Motion;
 use crate::engine::moves::{Origin, Sink};
-use crate::engine::route::{Occupants, Purpose, Route};
-use crate::engine::spec::{Clause, Exchange, Facing, Spec};
+use crate::engine::route::{Purpose, Route};
+use crate::engine::spec::Spec;
 use crate::engine::state::{Stage, State};
 
 #[derive(Default)]
@@ -34,7 +35,8 @@ impl<const W: usize> Restraints<W> {
         let restrains = |clause: &Clause| {
             matches!(clause, Clause::Royal(_) | Clause::ThrowPicks(_) | Clause::NeverOpen(_) | Clause::Exchange(..))
         };
-        let watches_pieces = spec.can_end_by(|condition| matches!(condition, crate::engine::spec::Condition::Trapped));
+        let watches_pieces =
+            spec.can_end_by(|condition| matches!(condition, crate::engine::clause::Condition::Trapped));
         spec.has(restrains)
             || watches_pieces
             || !routes.iter().flatten().flat_map(|(_, routes)| routes).all(Route::is_plain)
@@ -81,18 +83,7 @@ impl<const W: usize> Restraints<W> {
 }
 
 fn open_files<const W: usize>(spec: &Spec, royal: Kind) -> Threats<W> {
-    let directions = vec![Direction::Forward, Direction::Backward];
-    let gait = Gait::Slide([1, u16::MAX]);
-    let motion = Motion {
-        who: Who::default(),
-        gait,
-        directions,
-        along: Vec::new(),
-        over: Occupants::EMPTY,
-        from: None,
-        to: None,
-        towards: None,
-    };
+    let motion = Motion::slide(vec![Direction::Forward, Direction::Backward], u16::MAX);
     let piece = Piece { owner: Player(0), kind: royal };
     Threats::new(spec.board.len(), &[(piece, motion.routes(spec, piece, Purpose::Capture).into_iter().collect())])
 }
@@ -174,7 +165,10 @@ impl<const W: usize> Machine<W> {
         let (player, view) = (state.tally.turn, self.view(state, state.tally.turn));
         let side = &self.sides[player.slot()];
         let siege = self.siege_of_royal(state, player).filter(|_| is_heeded);
-        let must_answer = matches!((&restraints.facing, &siege), (Some((Facing::MustBeAnswered, file)), Some(siege)) if file.attack(siege));
+        let must_answer = match (&restraints.facing, &siege) {
+            (Some((Facing::MustBeAnswered, file)), Some(siege)) => file.attack(siege),
+            _ => false,
+        };
         let file = restraints
             .facing
             .as_ref()
@@ -240,7 +234,6 @@ impl<const W: usize> Machine<W> {
     }
 
     /// Whether these pieces, of which there must be some, have nowhere to go.
-
     pub(super) fn are_trapped(&self, state: &State<W>, player: Player, pieces: Bits<W>) -> bool {
         let view: View<W> = self.view(state, player);
         let mut reaches = self.sides[player.slot()].tiers.iter().flat_map(|tier| &tier.reaches);

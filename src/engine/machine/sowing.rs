@@ -1,9 +1,10 @@
 //! Sowing counters round a circuit of holes, and capturing them.
 
 use crate::engine::bits::Bits;
+use crate::engine::clause::{Clause, Harvest, Zone};
 use crate::engine::ids::{MAX_HOLES, Site};
 use crate::engine::moves::{Action, Origin, Sink};
-use crate::engine::spec::{Clause, Harvest, Spec, Zone};
+use crate::engine::spec::Spec;
 use crate::engine::state::{State, Tally};
 
 pub(super) struct Sowing<const W: usize> {

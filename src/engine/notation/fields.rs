@@ -2,9 +2,10 @@
 
 use super::read_number;
 use crate::engine::bits::Bits;
+use crate::engine::clause::{Clause, Condition, Exchange};
 use crate::engine::ids::{MAX_WINGS, MAX_WORDS, Who};
 use crate::engine::position::Position;
-use crate::engine::spec::{Clause, Condition, Exchange, Spec};
+use crate::engine::spec::Spec;
 use crate::engine::state::Stage;
 
 pub fn write(spec: &Spec, position: &Position) -> String {

@@ -1,10 +1,11 @@
 //! Moves as text: `b3-b4`, `b3`, `bull@b3`, `xb3`, `b3-off`, `throw-4` and `pass`.
 
 use super::{NotationError, read_number};
+use crate::engine::clause::Clause;
 use crate::engine::ids::{Kind, Site};
 use crate::engine::moves::{Action, Move};
 use crate::engine::position::Position;
-use crate::engine::spec::{Clause, Spec};
+use crate::engine::spec::Spec;
 use crate::engine::state::Stage;
 
 const LONGEST_MOVE: usize = 200;

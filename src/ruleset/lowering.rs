@@ -1,123 +1,21 @@
-//! Turns a reading, with its options chosen, into an engine.
+//! Resolves the names in one written clause after another.
 
 use super::clause::{AllProtected, ClauseWords, Finish, ForbidWords, HarvestWords, Meeting, PlaceWords, RaceWords};
-use super::reading::{Defined, Reading};
-use super::rule::Rule;
-use crate::engine::Engine;
+use crate::engine::clause::{Clause, Harvest, Placing, Zone};
 use crate::engine::ids::{Piece, Player, Site, Who};
 use crate::engine::motion::Motion;
 use crate::engine::names::unknown;
 use crate::engine::route::Purpose;
-use crate::engine::spec::{self, Clause, Harvest, Placing, Spec, Zone};
+use crate::engine::spec::Spec;
 use crate::evidence::test::Capturing;
-use crate::input::{Fault, Map, Problem, TextOr};
+use crate::input::{Fault, Map, TextOr};
 use crate::vocabulary::{Choices, Game, MotionWords, Scope, Sites, exactly_one};
 
-/// An engine, with the words that claims need to speak of it.
-pub(crate) struct Playable {
-    pub engine: Engine,
-    pub choices: Choices,
-    landmarks: Map<Zone>,
-}
-
-impl Playable {
-    pub fn scope(&self) -> Scope<'_> {
-        Scope { spec: self.engine.spec(), landmarks: &self.landmarks }
-    }
-}
-
-impl<'a> Reading<'a> {
-    pub fn playable(&self, choices: &Choices) -> Result<Playable, Vec<Problem>> {
-        self.playable_with(choices, None)
-    }
-
-    /// With one of a rule's alternatives in its place.
-    pub fn playable_with(
-        &self,
-        choices: &Choices,
-        alternative: Option<(&str, &'a Rule)>,
-    ) -> Result<Playable, Vec<Problem>> {
-        let clause_of = |defined: Defined<'a>| {
-            alternative.filter(|(id, _)| *id == defined.id).map_or(defined.rule, |(_, other)| other).clause()
-        };
-        let mut clauses: Vec<(Defined<'a>, &ClauseWords)> = self
-            .defined()
-            .filter(|defined| defined.rule.when.matches(choices))
-            .filter_map(|defined| Some((defined, clause_of(defined)?)))
-            .collect();
-        // Other clauses speak of the landmarks, and of where pieces start.
-        clauses.sort_by_key(|(_, words)| match words {
-            ClauseWords::Landmarks(_) => 0,
-            ClauseWords::Start(_) | ClauseWords::Array(_) => 1,
-            _ => 2,
-        });
-        let mut lowering =
-            Lowering { game: self.game, choices, spec: self.setting(&clauses, choices)?, landmarks: Map::default() };
-        let (mut origins, mut problems) = (Vec::new(), Vec::new());
-        for (defined, words) in clauses {
-            match lowering.lower(words) {
-                Ok(clauses) => {
-                    origins.extend(clauses.iter().map(|_| (defined, words)));
-                    let rule =
-                        |clause| spec::Rule { id: defined.id.to_owned(), house: defined.rule.is_house(), clause };
-                    lowering.spec.rules.extend(clauses.into_iter().map(rule));
-                }
-                Err(fault) => problems.push(clause_problem(defined, words, fault)),
-            }
-        }
-        if !problems.is_empty() {
-            return Err(problems);
-        }
-        let engine = Engine::new(lowering.spec).map_err(|flaws| {
-            let problem = |flaw: crate::engine::validate::Flaw| match flaw.rule.map(|rule| origins[rule.index()]) {
-                Some((defined, words)) => clause_problem(defined, words, flaw.message.into()),
-                None => self.problem(flaw.message),
-            };
-            flaws.into_iter().map(problem).collect::<Vec<_>>()
-        })?;
-        Ok(Playable { engine, choices: choices.clone(), landmarks: lowering.landmarks })
-    }
-
-    fn problem(&self, message: String) -> Problem {
-        self.file().document.problem(Fault::at(&["rules"], message))
-    }
-
-    /// The board and the players, which every other clause refers to.
-    fn setting(&self, clauses: &[(Defined<'a>, &ClauseWords)], choices: &Choices) -> Result<Spec, Vec<Problem>> {
-        let only = |key: &str| {
-            let under = if choices.0.is_empty() { String::new() } else { format!(" with {choices}") };
-            match clauses.iter().filter(|(_, words)| words.key() == key).collect::<Vec<_>>()[..] {
-                [&only] => Ok(only),
-                [] => Err(self.problem(format!("no rule has a `{key}` clause{under}"))),
-                [(first, _), (second, words), ..] => Err(clause_problem(
-                    *second,
-                    words,
-                    format!("the rule `{}` already gives the {key}{under}", first.id).into(),
-                )),
-            }
-        };
-        match (only("board"), only("players")) {
-            (
-                Ok((board_rule, board @ ClauseWords::Board(plan))),
-                Ok((players_rule, players @ ClauseWords::Players(names))),
-            ) => {
-                let board = plan.build().map_err(|cause| vec![clause_problem(board_rule, board, cause.into())])?;
-                self.game.seat(names, board).map_err(|cause| vec![clause_problem(players_rule, players, cause.into())])
-            }
-            (board, players) => Err([board.err(), players.err()].into_iter().flatten().collect()),
-        }
-    }
-}
-
-fn clause_problem(defined: Defined<'_>, words: &ClauseWords, fault: Fault) -> Problem {
-    defined.problem(fault.under(&[words.key()]))
-}
-
-struct Lowering<'a> {
-    game: &'a Game,
-    choices: &'a Choices,
-    spec: Spec,
-    landmarks: Map<Zone>,
+pub(super) struct Lowering<'a> {
+    pub game: &'a Game,
+    pub choices: &'a Choices,
+    pub spec: Spec,
+    pub landmarks: Map<Zone>,
 }
 
 impl Lowering<'_> {
@@ -125,7 +23,7 @@ impl Lowering<'_> {
         Scope { spec: &self.spec, landmarks: &self.landmarks }
     }
 
-    fn lower(&mut self, words: &ClauseWords) -> Result<Vec<Clause>, Fault> {
+    pub fn lower(&mut self, words: &ClauseWords) -> Result<Vec<Clause>, Fault> {
         let scope = self.scope();
         let clause = match words {
             ClauseWords::Board(_) => Clause::Board,

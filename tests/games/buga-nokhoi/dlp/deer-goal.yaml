@@ -1,0 +1,3 @@
+ruleset: buga-nokhoi/dlp
+moves: c5-a3 c5 c1-e3 e4 e3-e5 c5-c5c a3-a2 b3-b4 e5-c3 c1b c3-c1 c1a c1-d2 c1a-c1 d2-e2 c1-c1a e2-e1 c4-c3 e1-d2 b4-c5 a2-c2 c3-b4 d2-e3 c1a-c1d c2-c1 c5-b5 c1-c1a b4-c5 e3-d2 c1b-c1c d2-d4 c5-c5b c1a-c1b c5c-c5 d4-c3 c5-d5 c3-d3 b5-b4 c1b-c1 c1d-c1a d3-c3 b4-a3 c1-c2 d5-e5 c2-c1 c1c-c1b c1-b1 c1a-c1 c3-b3 c1-b2 b3-b4 b2-c3 b4-c4 e5-d4 c4-e4 c5b-c5d b1-c1 c3-d4 c1-c1c c1b-c1a e4-c4 c1a-c1b c4-c3 a3-a4 c3-b4 c1b-c1a c1c-c1b c5d-c5a b4-c3 a4-a5 c3-d2 a5-a4 c1b-c1c c5a-c5 c1c-c1b c1a-c1 d2-d1 c5-c4 d1-b1 c4-c3 c1b-c1 c3-b2 c1-c2 b2-c1 b1-d1 a4-b4 c2-d2 b4-a3 d2-c1 a3-b3 c1-c1a b3-b4 c1a-c1b b4-a5 c1b-c1d a5-a4 d1-d2 a4-a3 d2-d1 a3-b4 c1d-c1c b4-b3 c1c-c1b b3-c3 c1b-c1 c3-d4 c1-c1c d4-e4 c1c-c1b e4-e3 d1-c1 e3-d2 c1-e3
+result: deer by deer-goal

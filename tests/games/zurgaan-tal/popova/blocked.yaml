@@ -1,0 +1,3 @@
+ruleset: zurgaan-tal/popova
+moves: a4 a2 c4 b8 b5 c6 c9 a12 b11 c1 a7 a8 a1 a10 c5 c8 xb5 b9 c2 b5 b12 b4 xa2 a2 a5 xa2 b7 b2 c10 b1 a11 xb2 a2 c11 c3 b2 c12 c7 xa2 b9-a9 b2-b3 a9-b9 a8-a9 b11-b10 a11-b11 a4-a3 b7-b6 a7-a8 b11-a11 xb4 a3-a4 c7-b7 xc12 a4-a3 b3-b4 a3-b3 b7-c7 xb9 b3-a3 a11-b11 a3-b3 a12-a11 xa8 a5-a4 c2-b2 a1-a2 b6-a6 c3-c2 b12-a12 xc5 b10-b9 a6-a7 c4-c3 a10-b10 c3-c4 a7-a8 xb1 c4-c3 c7-b7 b5-a5 b7-c7 xc3 c2-c3 c1-c12 xa4 a2-a1 b8-b7 a1-b1 a8-b8 a5-a6 c12-b12 xa6 c3-c2 a12-a1 c2-c1 a11-a10 xb3 c1-c2 a1-a12 b1-a1 c6-c5 a1-b1 b7-a7 b1-a1 a12-a11 xc2 a1-b1 b4-b3 b1-a1 a7-a8 xa1
+result: black by blocked

@@ -1,0 +1,189 @@
+//! One test of each sort for every ruleset, so that a new one is tested without new Rust.
+
+use std::collections::{BTreeSet, HashSet};
+use std::path::Path;
+
+use ludex::study::{Playouts, perft};
+use ludex::{Catalog, Engine, Position, Standing};
+use serde::Deserialize;
+
+use crate::fixture::Fixture;
+
+fn every_engine(mut visit: impl FnMut(&str, &Engine)) {
+    let catalog = Catalog::built_in();
+    catalog.rulesets().into_iter().for_each(|id| visit(id, &catalog.engine(id, &[]).unwrap()));
+}
+
+fn move_texts(engine: &Engine, position: &Position) -> Vec<String> {
+    engine.moves(position).into_iter().map(|chosen| engine.write_move(chosen, position)).collect()
+}
+
+fn test_file<T: serde::de::DeserializeOwned>(name: impl AsRef<Path>) -> T {
+    serde_yaml::from_str(&std::fs::read_to_string(Path::new("tests").join(name)).unwrap()).unwrap()
+}
+
+#[test]
+fn the_built_in_catalog_passes_its_own_check() {
+    let catalog = Catalog::built_in();
+    let report = catalog.check(&[]).unwrap();
+    let astray: Vec<_> = report
+        .results
+        .iter()
+        .filter(|verdict| matches!(verdict.outcome, Standing::Fail | Standing::Inapplicable))
+        .collect();
+    assert!(astray.is_empty(), "{astray:#?}");
+    let checked: BTreeSet<&str> = report.results.iter().map(|verdict| verdict.ruleset.as_str()).collect();
+    assert_eq!(checked, catalog.rulesets().into_iter().collect());
+}
+
+#[test]
+fn every_position_has_a_move_or_a_result_and_reads_back() {
+    every_engine(|id, engine| {
+        let mut rng = fastrand::Rng::with_seed(3);
+        let mut position = engine.start();
+        for ply in 0..400 {
+            let (moves, texts, written) =
+                (engine.moves(&position), move_texts(engine, &position), engine.write_position(&position));
+            assert_eq!(moves.is_empty(), engine.outcome(&position).is_some(), "{id}: {written}");
+            assert_eq!(texts.iter().collect::<HashSet<_>>().len(), moves.len(), "{id}: {written}");
+
+            let read = engine.read_position(&written).unwrap_or_else(|cause| panic!("{id}: {written}: {cause}"));
+            assert_eq!((engine.write_position(&read), move_texts(engine, &read)), (written.clone(), texts), "{id}");
+            assert_eq!(engine.outcome(&read), engine.outcome(&position), "{id}: {written}");
+
+            let Some(&chosen) = rng.choice(&moves) else {
+                position = engine.start();
+                continue;
+            };
+            assert_eq!(
+                engine.read_move(&engine.write_move(chosen, &position), &position),
+                Ok(chosen),
+                "{id}: {written}"
+            );
+            // `perft` runs on a narrower machine than `moves` does.
+            if ply % 100 == 30 {
+                let replies =
+                    moves.iter().map(|&chosen| engine.moves(&engine.play(&position, chosen).unwrap()).len() as u64);
+                assert_eq!(perft(engine, &position, 2), replies.sum::<u64>(), "{id}: {written}");
+            }
+            let after = engine.play(&position, chosen).unwrap();
+            assert_eq!(
+                engine.write_position(&engine.play(&read, chosen).unwrap()),
+                engine.write_position(&after),
+                "{id}: {written}"
+            );
+            position = after;
+        }
+    });
+}
+
+#[test]
+fn a_thousand_seeded_games_end_and_never_by_a_rule_listed_as_unreachable() {
+    let unreachable: Vec<Unreachable> = test_file("games/unreachable.yaml");
+    every_engine(|id, engine| {
+        let found = Playouts::new(1000).seed(1).threads(2).run(engine, &engine.start());
+        assert_eq!((found.wins.iter().sum::<u64>() + found.draws, found.unfinished), (1000, 0), "{id}");
+        for listed in unreachable.iter().filter(|listed| listed.ruleset == id) {
+            assert!(found.endings.contains(&(listed.rule.clone(), 0)), "{id}#{}", listed.rule);
+        }
+    });
+}
+
+#[test]
+fn a_seed_gives_the_same_games_on_any_number_of_threads() {
+    let engine = Catalog::built_in().engine("toono", &[]).unwrap();
+    let run = |seed, threads| Playouts::new(1000).seed(seed).threads(threads).run(&engine, &engine.start());
+    assert_eq!(run(5, 1), run(5, 3));
+    assert_ne!(run(5, 1), run(6, 1));
+}
+
+/// The literal Temeen Tavag is small enough to work out the exact chance of a win under uniform play.
+#[test]
+fn playouts_pick_every_move_equally_often() {
+    let engine = Catalog::built_in().engine("temeen-tavag/popova", &[]).unwrap();
+    fn chance_that_white_wins(engine: &Engine, position: &Position, depth: u8) -> f64 {
+        let moves = engine.moves(position);
+        match engine.outcome(position) {
+            Some(outcome) => f64::from(outcome.winner == Some("white")),
+            None if depth == 0 => 0.5,
+            None => {
+                moves
+                    .iter()
+                    .map(|&chosen| chance_that_white_wins(engine, &engine.play(position, chosen).unwrap(), depth - 1))
+                    .sum::<f64>()
+                    / moves.len() as f64
+            }
+        }
+    }
+    let games = 200_000;
+    let seen = Playouts::new(games).run(&engine, &engine.start()).wins[0] as f64 / games as f64;
+    assert!((seen - chance_that_white_wins(&engine, &engine.start(), 12)).abs() < 0.005, "{seen}");
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Unreachable {
+    ruleset: String,
+    rule: String,
+    /// Where the game is too large to search.
+    because: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Recorded {
+    result: String,
+}
+
+#[test]
+fn every_ending_has_a_recorded_game_or_is_unreachable() {
+    let (fixture, unreachable): (_, Vec<Unreachable>) = (Fixture::built_in(), test_file("games/unreachable.yaml"));
+    for id in Catalog::built_in().rulesets() {
+        let rules = fixture.json(&format!("why {id}"));
+        let is_ending = |rule: &&serde_json::Value| {
+            let clause = rule["clause"].as_str().unwrap_or_default();
+            rule["basis"] != "house" && clause.starts_with("end:") && !clause.contains("no-move: pass")
+        };
+        let mut recorded = 0;
+        for rule in rules["rules"].as_array().unwrap().iter().filter(is_ending).map(|rule| rule["id"].as_str().unwrap())
+        {
+            if unreachable.iter().any(|listed| listed.ruleset == id && listed.rule == rule) {
+                continue;
+            }
+            let file = format!("games/{id}/{rule}.yaml");
+            let path = std::path::absolute(Path::new("tests").join(&file)).unwrap();
+            assert!(path.exists(), "play {id} to the ending `{rule}`, and save the game as tests/{file}");
+            let result = &fixture.json(&format!("play --load '{}'", path.display()))["result"];
+            let winner = result["winner"].as_str().unwrap_or("draw");
+            assert_eq!(
+                (format!("{winner} by {rule}"), &result["rule"]),
+                (test_file::<Recorded>(&file).result, &rule.into()),
+                "{file}"
+            );
+            recorded += 1;
+        }
+        assert!(recorded > 0, "{id} has no recorded game");
+    }
+}
+
+#[test]
+fn a_full_search_never_meets_an_unreachable_ending() {
+    let catalog = Catalog::built_in();
+    for listed in
+        test_file::<Vec<Unreachable>>("games/unreachable.yaml").iter().filter(|listed| listed.because.is_none())
+    {
+        let engine = catalog.engine(&listed.ruleset, &[]).unwrap();
+        let without_counter =
+            |position: &Position| engine.write_position(position).split("; moves:").next().unwrap().to_owned();
+        let (mut seen, mut frontier) = (HashSet::new(), std::collections::VecDeque::from([engine.start()]));
+        while let Some(position) = frontier.pop_front() {
+            assert_ne!(
+                engine.outcome(&position).map(|outcome| outcome.rule),
+                Some(listed.rule.as_str()),
+                "{}",
+                listed.ruleset
+            );
+            let next = engine.moves(&position).into_iter().map(|chosen| engine.play(&position, chosen).unwrap());
+            frontier.extend(next.filter(|after| seen.insert(without_counter(after))));
+        }
+    }
+}
