@@ -85,6 +85,11 @@ impl<const W: usize> State<W> {
     }
 
     #[inline(always)]
+    pub fn enemies<const TWO_PLAYERS: bool>(&self, player: Player) -> Bits<W> {
+        if TWO_PLAYERS { self.by_owner[player.slot() ^ 1] } else { self.occupied() ^ self.owned_by(player) }
+    }
+
+    #[inline(always)]
     pub fn owned_by(&self, player: Player) -> Bits<W> {
         self.by_owner[player.slot()]
     }

@@ -47,10 +47,10 @@ impl<const W: usize> Tuned for Search<'_, W> {
             if state.tally.end.is_none() {
                 if level == last {
                     let mut count = Count::default();
-                    self.machine.generate(state, &mut count);
+                    self.machine.generate::<false>(state, &mut count);
                     nodes += u64::from(Sink::<W>::total(&count));
                 } else {
-                    self.machine.generate(state, &mut untried[level]);
+                    self.machine.generate::<false>(state, &mut untried[level]);
                 }
             }
             let next = loop {
@@ -62,7 +62,7 @@ impl<const W: usize> Tuned for Search<'_, W> {
             };
             let (above, below) = states.split_at_mut(level + 1);
             below[0].clone_from(&above[level]);
-            self.machine.apply(&mut below[0], next);
+            self.machine.apply::<false>(&mut below[0], next);
             level += 1;
         }
     }

@@ -103,7 +103,11 @@ impl Study for Run {
 
     fn on<const W: usize>(self, machine: &Machine<W>, start: &State<W>) -> Vec<Counts> {
         let next_batch = AtomicU64::new(0);
-        let work = || run_tuned(Worker { run: &self, machine, start, next_batch: &next_batch });
+        let (run, next_batch) = (&self, &next_batch);
+        let work = || match machine.is_plain {
+            true => run_tuned(Worker::<W, true> { run, machine, start, next_batch }),
+            false => run_tuned(Worker::<W, false> { run, machine, start, next_batch }),
+        };
         std::thread::scope(|scope| {
             // A thread that the system refuses only leaves more batches to the others.
             let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
@@ -118,14 +122,14 @@ impl Study for Run {
     }
 }
 
-struct Worker<'a, const W: usize> {
+struct Worker<'a, const W: usize, const PLAIN: bool> {
     run: &'a Run,
     machine: &'a Machine<W>,
     start: &'a State<W>,
     next_batch: &'a AtomicU64,
 }
 
-impl<const W: usize> Tuned for Worker<'_, W> {
+impl<const W: usize, const PLAIN: bool> Tuned for Worker<'_, W, PLAIN> {
     type Output = Counts;
 
     #[inline(always)]
@@ -141,7 +145,8 @@ impl<const W: usize> Tuned for Worker<'_, W> {
             }
             let mut rng = Rng::with_seed(first_seed.wrapping_add(batch)).fork();
             for _ in 0..BATCH.min(games - batch * BATCH) {
-                let (end, plies) = play_out(self.machine, &mut self.start.clone(), &mut room, &mut rng, cpu);
+                let (end, plies) =
+                    play_out::<W, PLAIN>(self.machine, &mut self.start.clone(), &mut room, &mut rng, cpu);
                 counts.plies += plies;
                 if let Some(end) = end {
                     counts.by_rule[end.rule.index()] += 1;
@@ -155,7 +160,7 @@ impl<const W: usize> Tuned for Worker<'_, W> {
 }
 
 #[inline(always)]
-fn play_out<const W: usize>(
+fn play_out<const W: usize, const PLAIN: bool>(
     machine: &Machine<W>,
     state: &mut State<W>,
     room: &mut [Group<W>],
@@ -164,19 +169,19 @@ fn play_out<const W: usize>(
 ) -> (Option<End>, u64) {
     let mut plies = 0;
     while state.tally.end.is_none() && plies < LONGEST_GAME {
-        let chosen = if state.tally.stage == Stage::Throw {
+        let chosen = if !PLAIN && state.tally.stage == Stage::Throw {
             // By face and not by value, since a die may show one value on several faces.
             let die = machine.die();
             Move::at(Action::Throw, Site(die[rng.u32(..die.len() as u32) as usize].into()))
         } else {
             let mut picker = Picker::new(room);
-            machine.generate(state, &mut picker);
+            machine.generate::<PLAIN>(state, &mut picker);
             if picker.total() == 0 {
                 return (machine.end_when_stuck(state), plies);
             }
             picker.nth(rng.u32(..picker.total()), cpu)
         };
-        machine.apply(state, chosen);
+        machine.apply::<PLAIN>(state, chosen);
         plies += 1;
     }
     (state.tally.end, plies)

@@ -6,7 +6,7 @@ use crate::engine::clause::{Clause, Consequence, Exchange};
 use crate::engine::ids::{Kind, Piece, Player, Site, Who};
 use crate::engine::moves::{Action, Move};
 use crate::engine::spec::Spec;
-use crate::engine::state::{Stage, State};
+use crate::engine::state::{Stage, State, Tally};
 
 /// What happens to one player's pieces where they stop.
 #[derive(Default)]
@@ -49,35 +49,36 @@ struct Effects {
 impl<const W: usize> Machine<W> {
     /// The move must be legal.
     #[inline(always)]
-    pub fn apply(&self, state: &mut State<W>, chosen: Move) {
+    pub fn apply<const PLAIN: bool>(&self, state: &mut State<W>, chosen: Move) {
         let piece = Piece { owner: state.tally.turn, kind: chosen.kind };
         let mut effects = Effects::default();
         let passes = std::mem::take(&mut state.tally.passes);
         let previous_arrival = state.tally.last.take();
-        match chosen.action {
-            Action::Go | Action::Place => {
-                self.arrive(state, piece, chosen, previous_arrival, &mut effects);
-                if let (Action::Place, Some(first)) = (chosen.action, self.after_set_up) {
-                    return self.go_on_setting_up(state, first);
-                }
+        if matches!(chosen.action, Action::Go | Action::Place) {
+            self.arrive::<PLAIN>(state, piece, chosen, previous_arrival, &mut effects);
+            if !PLAIN && let (Action::Place, Some(first)) = (chosen.action, self.after_set_up) {
+                return self.go_on_setting_up(state, first);
             }
-            Action::Remove => self.capture(state, Bits::only(chosen.to), &mut effects),
-            Action::Sow => {
+            return self.finish::<PLAIN>(state, &effects);
+        }
+        match chosen.action {
+            Action::Remove => self.capture::<PLAIN>(state, Bits::only(chosen.to), &mut effects),
+            Action::Sow if !PLAIN => {
                 effects.captured = self.sowing.as_ref().is_some_and(|sowing| sowing.sow(&mut state.tally, chosen.to))
             }
-            Action::BearOff => {
+            Action::BearOff if !PLAIN => {
                 state.toggle(piece, Bits::only(chosen.to));
                 let score = &mut state.tally.scores[piece.owner.slot()];
                 *score = score.saturating_add(1);
                 effects.may_have_ended = true;
             }
-            Action::Throw => {
+            Action::Throw if !PLAIN => {
                 (state.tally.passes, state.tally.last) = (passes, previous_arrival);
                 return self.throw(state, chosen.to.0 as u8);
             }
-            Action::Pass => (state.tally.passes, state.turned) = (passes.saturating_add(1), Bits::EMPTY),
+            _ => (state.tally.passes, state.turned) = (passes.saturating_add(1), Bits::EMPTY),
         }
-        self.finish(state, &effects);
+        self.finish::<PLAIN>(state, &effects);
     }
 
     #[inline(always)]
@@ -99,25 +100,34 @@ impl<const W: usize> Machine<W> {
         state.tally.end = self.judge(state);
     }
 
+    #[inline(always)]
+    fn next_in_play(&self, tally: &Tally) -> Player {
+        let next = self.sides[tally.turn.slot()].next;
+        if tally.has_quit[next.slot()] {
+            self.seats_from(next).find(|player| !tally.has_quit[player.slot()]).unwrap_or(next)
+        } else {
+            next
+        }
+    }
+
     fn seats_from(&self, player: Player) -> impl Iterator<Item = Player> {
         std::iter::successors(Some(player), |player| Some(self.sides[player.slot()].next)).take(self.players)
     }
 
     #[inline(always)]
-    fn finish(&self, state: &mut State<W>, effects: &Effects) {
+    fn finish<const PLAIN: bool>(&self, state: &mut State<W>, effects: &Effects) {
         let tally = &mut state.tally;
         tally.throw = 0;
         if let Some(stage) = effects.goes_on {
             tally.stage = stage;
         } else {
-            tally.stage = if effects.must_be_retaken { Stage::Retake } else { self.opening_stage() };
-            tally.turn = self.sides[tally.turn.slot()].next;
-            tally.moves = tally.moves.saturating_add(1);
-            tally.quiet_moves = tally.quiet_moves.saturating_add(1);
-            if tally.has_quit != [false; 4] {
-                tally.turn =
-                    self.seats_from(tally.turn).find(|player| !tally.has_quit[player.slot()]).unwrap_or(tally.turn);
-            }
+            (tally.turn, tally.stage) = match PLAIN {
+                true => (Player(tally.turn.0 ^ 1), Stage::Act),
+                false if effects.must_be_retaken => (self.next_in_play(tally), Stage::Retake),
+                false => (self.next_in_play(tally), self.opening_stage()),
+            };
+            tally.moves = tally.moves.wrapping_add(1);
+            tally.quiet_moves = tally.quiet_moves.wrapping_add(1);
         }
         tally.quiet_moves *= u32::from(!effects.captured);
         if effects.may_have_ended | self.endings.has_counter_run_out(tally) {
@@ -126,7 +136,7 @@ impl<const W: usize> Machine<W> {
     }
 
     #[inline(always)]
-    fn arrive(
+    fn arrive<const PLAIN: bool>(
         &self,
         state: &mut State<W>,
         piece: Piece,
@@ -145,10 +155,14 @@ impl<const W: usize> Machine<W> {
         } else {
             *state.hand_mut(piece) -= 1;
         }
-        let victims = struck & (state.occupied() ^ state.owned_by(piece.owner));
-        let price = self.fallout.as_ref().and_then(|fallout| fallout.prepare(state, chosen, victims, previous_arrival));
+        let victims = struck & state.enemies::<PLAIN>(piece.owner);
+        let price = self
+            .fallout
+            .as_ref()
+            .filter(|_| !PLAIN)
+            .and_then(|fallout| fallout.prepare(state, chosen, victims, previous_arrival));
         if victims.any() {
-            self.capture(state, victims, effects);
+            self.capture::<PLAIN>(state, victims, effects);
         }
         state.toggle(piece, changed);
         state.tally.last = Some(chosen.to);
@@ -158,7 +172,7 @@ impl<const W: usize> Machine<W> {
         effects.must_be_retaken = price.is_some();
         if side.eventful.contains(chosen.to) {
             effects.may_have_ended = true;
-            self.settle(state, piece, chosen.to, effects);
+            self.settle::<PLAIN>(state, piece, chosen.to, effects);
         }
         if self.removal.as_ref().is_some_and(|removal| removal.is_earned(state, chosen.to)) {
             effects.goes_on = Some(Stage::Remove);
@@ -166,8 +180,8 @@ impl<const W: usize> Machine<W> {
     }
 
     #[inline(always)]
-    fn capture(&self, state: &mut State<W>, victims: Bits<W>, effects: &mut Effects) {
-        if self.race.as_ref().is_some_and(|race| race.sends_back) {
+    fn capture<const PLAIN: bool>(&self, state: &mut State<W>, victims: Bits<W>, effects: &mut Effects) {
+        if !PLAIN && self.race.as_ref().is_some_and(|race| race.sends_back) {
             victims.into_iter().for_each(|site| return_to_hand(state, site));
         } else {
             state.clear(victims, self.kinds);
@@ -178,7 +192,7 @@ impl<const W: usize> Machine<W> {
 
     /// Promotes, surrounds and rewards or punishes, as the site calls for.
     #[inline(always)]
-    fn settle(&self, state: &mut State<W>, piece: Piece, site: Site, effects: &mut Effects) {
+    fn settle<const PLAIN: bool>(&self, state: &mut State<W>, piece: Piece, site: Site, effects: &mut Effects) {
         let arrivals = &self.sides[piece.owner.slot()].arrivals;
         if let Some(&(.., kind)) =
             arrivals.promotions.iter().find(|(zone, who, _)| zone.contains(site) && who.includes(piece))
@@ -186,8 +200,14 @@ impl<const W: usize> Machine<W> {
             state.toggle(piece, Bits::only(site));
             state.toggle(Piece { kind, ..piece }, Bits::only(site));
         }
+        if PLAIN {
+            return;
+        }
         if self.captures_surrounded {
-            self.capture_surrounded(state, site, effects);
+            let victims = self.surrounded(state, site);
+            if victims.any() {
+                self.capture::<false>(state, victims, effects);
+            }
         }
         match arrivals.landings.iter().find(|(zone, _)| zone.contains(site)) {
             Some((_, Consequence::ThrowAgain)) => effects.goes_on = Some(self.opening_stage()),
@@ -201,21 +221,16 @@ impl<const W: usize> Machine<W> {
         }
     }
 
-    /// Enemy groups with no empty neighbour are taken; then the mover's own, if it still has none.
-    #[inline(never)]
-    fn capture_surrounded(&self, state: &mut State<W>, site: Site, effects: &mut Effects) {
+    /// The enemy groups with no empty neighbour; failing those, the mover's own, if it has none.
+    #[inline(always)]
+    fn surrounded(&self, state: &State<W>, site: Site) -> Bits<W> {
         let own = state.owned_by(state.tally.turn);
         let (enemy, empty) = (state.occupied() ^ own, self.board ^ state.occupied());
         let mut victims = Bits::EMPTY;
         for neighbour in self.adjacency.of(site) & enemy {
             victims |= self.adjacency.shut_in(neighbour, enemy, empty);
         }
-        if victims.is_empty() {
-            victims = self.adjacency.shut_in(site, own, empty);
-        }
-        if victims.any() {
-            self.capture(state, victims, effects);
-        }
+        if victims.any() { victims } else { self.adjacency.shut_in(site, own, empty) }
     }
 }
 

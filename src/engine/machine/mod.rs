@@ -36,6 +36,9 @@ use super::spec::Spec;
 use super::state::{End, Stage, State};
 
 pub(crate) struct Machine<const W: usize> {
+    /// Whether two players only place, move, capture and remove. The methods that take `PLAIN` may
+    /// then be compiled without every other mechanism.
+    pub is_plain: bool,
     board: Bits<W>,
     players: usize,
     kinds: usize,
@@ -92,6 +95,7 @@ impl<const W: usize> Machine<W> {
             };
         }
         Self {
+            is_plain: spec.seats.len() == 2 && restraints.is_none() && !spec.has(|clause| !is_plain(clause)),
             board,
             players: spec.seats.len(),
             kinds: spec.kinds.len(),
@@ -130,9 +134,9 @@ impl<const W: usize> Machine<W> {
     }
 
     #[inline(always)]
-    fn view(&self, state: &State<W>, player: Player) -> View<W> {
-        let (own, occupied) = (state.owned_by(player), state.occupied());
-        View { own, enemy: occupied ^ own, empty: self.board ^ occupied }
+    fn view<const PLAIN: bool>(&self, state: &State<W>, player: Player) -> View<W> {
+        let (own, enemy) = (state.owned_by(player), state.enemies::<PLAIN>(player));
+        View { own, enemy, empty: self.board ^ own ^ enemy }
     }
 
     fn each_player(&self) -> impl Iterator<Item = Player> + use<W> {
@@ -142,5 +146,17 @@ impl<const W: usize> Machine<W> {
     #[inline(always)]
     fn material(state: &State<W>, player: Player, who: Who) -> u32 {
         state.pieces(player, who).count() + state.in_hand(player, who)
+    }
+}
+
+fn is_plain(clause: &Clause) -> bool {
+    use Clause::*;
+    match clause {
+        Place(placing) => placing.beside.is_none(),
+        Board | Players | Landmarks | First(_) | Start(_) | Supply(_) | Go(..) | NeverGo(..) | NeverPlace(..)
+        | Confine(..) => true,
+        MustCapture | PassWhenStuck(_) | Promote { .. } | End(_) => true,
+        RemoveAfter(_) | ProtectFormations | RemoveAnyWhenAllProtected(_) => true,
+        _ => false,
     }
 }

@@ -78,8 +78,8 @@ impl<const W: usize> Machine<W> {
 
     /// Adds the legal moves to an empty sink, for a game that is not over.
     #[inline(always)]
-    pub fn generate(&self, state: &State<W>, sink: &mut impl Sink<W>) {
-        self.generate_unforced(state, sink);
+    pub fn generate<const PLAIN: bool>(&self, state: &State<W>, sink: &mut impl Sink<W>) {
+        self.generate_unforced::<PLAIN>(state, sink);
         if sink.total() == 0 && self.sides[state.tally.turn.slot()].passes_when_stuck {
             add_pass(sink);
         }
@@ -87,31 +87,31 @@ impl<const W: usize> Machine<W> {
 
     /// As [`Self::generate`], without the pass of a player who has no move.
     #[inline(always)]
-    pub fn generate_unforced(&self, state: &State<W>, sink: &mut impl Sink<W>) {
+    pub fn generate_unforced<const PLAIN: bool>(&self, state: &State<W>, sink: &mut impl Sink<W>) {
         match (state.tally.stage, &self.removal) {
             (Stage::Remove, Some(removal)) => sink.add(Origin::plain(Action::Remove), removal.removable(state)),
-            (Stage::Throw, _) => {
+            (Stage::Throw, _) if !PLAIN => {
                 sink.add(Origin::plain(Action::Throw), self.die.iter().map(|&face| Site(face.into())).collect())
             }
-            _ => self.generate_actions(state, true, sink),
+            _ => self.generate_actions::<PLAIN>(state, true, sink),
         }
     }
 
     /// With `is_heeded` false, restraints such as check are left out.
     #[inline(always)]
-    pub fn generate_actions(&self, state: &State<W>, is_heeded: bool, sink: &mut impl Sink<W>) {
-        if let Some(restraints) = &self.restraints {
+    pub fn generate_actions<const PLAIN: bool>(&self, state: &State<W>, is_heeded: bool, sink: &mut impl Sink<W>) {
+        if !PLAIN && let Some(restraints) = &self.restraints {
             return self.generate_restrained(state, restraints, is_heeded, sink);
         }
-        let view = self.view(state, state.tally.turn);
+        let view = self.view::<PLAIN>(state, state.tally.turn);
         for tier in &self.sides[state.tally.turn.slot()].tiers {
             for placer in &tier.placers {
-                placer.generate(state, view.empty, sink);
+                placer.generate::<PLAIN>(state, view.empty, sink);
             }
             for mover in &tier.movers {
                 mover.generate(state, &view, sink);
             }
-            if tier.has_other_actions {
+            if !PLAIN && tier.has_other_actions {
                 if let Some(sowing) = &self.sowing {
                     sowing.generate(state, sink);
                 }

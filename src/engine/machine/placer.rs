@@ -39,13 +39,13 @@ impl<const W: usize> Placer<W> {
     }
 
     #[inline(always)]
-    pub fn generate(&self, state: &State<W>, empty: Bits<W>, sink: &mut impl Sink<W>) {
+    pub fn generate<const PLAIN: bool>(&self, state: &State<W>, empty: Bits<W>, sink: &mut impl Sink<W>) {
         let player = state.tally.turn;
         if state.tally.hands[player.slot()][self.kind.slot()] == 0 {
             return;
         }
         let mut open = self.zone;
-        for (zone, kind, adjacency) in &self.beside {
+        for (zone, kind, adjacency) in if PLAIN { &[] } else { self.beside.as_slice() } {
             open |= *zone & adjacency.around(state.owned_by(player) & state.of_kind(*kind));
         }
         sink.add(Origin::new(Action::Place, self.kind), open & empty);

@@ -162,7 +162,7 @@ impl<const W: usize> Machine<W> {
         is_heeded: bool,
         sink: &mut impl Sink<W>,
     ) {
-        let (player, view) = (state.tally.turn, self.view(state, state.tally.turn));
+        let (player, view) = (state.tally.turn, self.view::<false>(state, state.tally.turn));
         let side = &self.sides[player.slot()];
         let siege = self.siege_of_royal(state, player).filter(|_| is_heeded);
         let must_answer = match (&restraints.facing, &siege) {
@@ -184,7 +184,7 @@ impl<const W: usize> Machine<W> {
         let costly = (state.of_kinds(restraints.only_in_exchange) & view.enemy).when(is_heeded);
         for tier in &side.tiers {
             for placer in &tier.placers {
-                placer.generate(state, view.empty & general.landings & due, sink);
+                placer.generate::<false>(state, view.empty & general.landings & due, sink);
             }
             for reach in tier.reaches.iter().filter(|reach| movable.contains(reach.kind)) {
                 for from in view.own & state.of_kind(reach.kind) {
@@ -235,7 +235,7 @@ impl<const W: usize> Machine<W> {
 
     /// Whether these pieces, of which there must be some, have nowhere to go.
     pub(super) fn are_trapped(&self, state: &State<W>, player: Player, pieces: Bits<W>) -> bool {
-        let view: View<W> = self.view(state, player);
+        let view: View<W> = self.view::<false>(state, player);
         let mut reaches = self.sides[player.slot()].tiers.iter().flat_map(|tier| &tier.reaches);
         pieces.any()
             && reaches.all(|reach| {
