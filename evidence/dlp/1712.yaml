@@ -53,12 +53,10 @@ claims:
     voice: cataloguer
     test: {pieces: {deer: 6}}
   dlp-deer-start:
-    says: >-
-      The deer start where the annexes join the field. The words name only the squares; with six
-      deer, the triangles must be meant too.
+    says: The deer start where small squares meet the field.
     quote: where the small squares intersect
     voice: cataloguer
-    test: {start: {deer: gates}}
+    untestable: The board has fewer small squares than there are deer.
   dlp-dogs:
     says: There are from 12 to 80 dogs.
     quote: between 12 and 80

@@ -45,12 +45,10 @@ claims:
     voice: cataloguer
     test: {pieces: {deer: 8}}
   dlp-deer-start:
-    says: >-
-      The deer start where the annexes join the field. The words say squares, but this board has
-      only triangles.
+    says: The deer start where small squares meet the field.
     quote: where the small squares intersect
     voice: cataloguer
-    test: {start: {deer: gates}}
+    untestable: This board has triangles, and no small squares.
   dlp-dogs:
     says: There are eighty dogs.
     quote: 80 dogs

@@ -33,11 +33,9 @@ claims:
     quote: 3 pawns
     test: {pieces: {each: 3}}
   goal:
-    says: Either player wins by leaving the other no move, and in no other way.
+    says: A player wins by leaving the other without a move.
     quote: task is to block
-    test:
-      ends: {no-move: lose}
-      wins-only-by: [{no-move: lose}]
+    test: {ends: {no-move: lose}}
   overthrow:
     says: A player also tries to overthrow the enemy pawns.
     quote: overthrow his pawns

@@ -13,8 +13,8 @@ language: fr
 fragments: true
 content: >-
   dans leur repaire … la moitié de ses pions … stations fixes … cerfs ont le trait … d'un seul pas …
-  mangent au sautant … X répond … soit en se déplacent … introduisant un nouveau chasseur … but des
-  chasseurs … d'encercler le gibier
+  mangent au sautant … quand l'occasion se présente … X répond … soit en se déplacent … introduisant
+  un nouveau chasseur … but des chasseurs … d'encercler le gibier
 rule_summary: >-
   5x5 intersecting lines … diagonals in each … opposite sides, a square … main board … two deer … in
   the smaller squares … twenty or 22 … half of which … in the main part … adjacent empty … may place
@@ -162,3 +162,7 @@ claims:
       ends: {no-move: lose, piece: deer}
       wins-only-by: [{no-move: lose, piece: deer}]
       player: hunters
+  occasion:
+    says: The deer capture when the chance comes.
+    quote: "quand l'occasion se présente"
+    untestable: The words do not say whether the deer must take the chance.

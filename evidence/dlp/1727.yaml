@@ -14,9 +14,10 @@ fragments: true
 content: 22 à 26 pions … deux cerfs … 55 intersections … règles sont les mêmes
 rule_summary: >-
   5x9 intersecting lines … diagonals in each … short side, a square … main board … short side, a
-  triangle … two deer … in the small square … other in the triangle … 22, 24, or 26 hunters, half of
-  which … in the main part … adjacent empty … deer may capture … hopping over it … may place a
-  remaining … on an empty spot … goal of the deer … all of the dogs … block the deer
+  triangle … two deer … in the small square … small square intersecting with the main … other in the
+  triangle … 22, 24, or 26 hunters, half of which … in the main part … adjacent empty … deer may
+  capture … hopping over it … may place a remaining … on an empty spot … goal of the deer … all of
+  the dogs … block the deer
 summary: >-
   The deer of the plain: a hunt game of two deer against 22 to 26 hunters on 55 points, a long field
   with a square at one end and a triangle at the other. Popova gives only the numbers and refers to
@@ -192,3 +193,8 @@ claims:
       ends: {no-move: lose, piece: deer}
       wins-only-by: [{no-move: lose, piece: deer}]
       player: hunters
+  dlp-deer-in-square:
+    says: One deer starts where the small square meets the field.
+    quote: "small square intersecting with the main"
+    voice: cataloguer
+    test: {start-covers: {deer: c9}}

@@ -13,7 +13,7 @@ language: fr
 fragments: true
 content: >-
   2x6 pons … 17 stations … 5 de 4e … 12 de 3e … indiquée à la figure … traversant deux cases … la
-  troisième, occupée ou vide
+  troisième, occupée ou vide … droit-courbé-tordu
 rule_summary: >-
   Two concentric circles … two perpendicular diameters … four other lines … Six pieces … opposite
   sides … three on each circle … alternate turns … three spaces … jumping over any … capturing any
@@ -40,14 +40,13 @@ claims:
     quote: indiquée à la figure
     untestable: The words only point to a figure.
   walk:
-    says: >-
-      A piece crosses two points, with no condition on what stands there, and stops on the third.
+    says: A piece crosses two points and lands on the third.
     quote: [traversant deux cases, la troisième]
-    test: {moves-by: {walk: 3, over: anything}}
+    test: {may-move-by: {walk: 3, over: empty}, moves-only-by: {walk: 3, over: anything}}
   capture:
     says: The third point may be occupied, so a piece captures by landing there.
     quote: [traversant deux cases, "la troisième, occupée ou vide"]
-    test: {captures-by: {walk: 3, over: anything}}
+    test: {may-capture-by: {walk: 3, over: empty}, captures-only-by: {walk: 3, over: anything}}
   dlp-board:
     says: Two circles are joined by eight spokes, of which four run on to the centre.
     quote: [Two concentric circles, two perpendicular diameters, four other lines]
@@ -91,3 +90,7 @@ claims:
     quote: captures all
     voice: cataloguer
     test: {ends: {pieces-left: 0}}
+  turning:
+    says: A player may call the three steps straight, bent and twisted.
+    quote: "droit-courbé-tordu"
+    untestable: It hints that the move turns, but is only what the player says.

@@ -12,16 +12,16 @@ sources:
 language: fr
 fragments: true
 content: >-
-  3 x 17 lignes … 289 stations … Six stations … points noirs et six … points blancs … 2x6 taureaux …
-  144 gölög (chiens) blancs … gölög noirs … 300 pions … première manche … deux joueurs … poser
-  alternativement … blancs sur les points noirs … Ensuite … entourent ses taureaux … seconde phase …
-  placent alternativement … intersections libres … ne peut plus les déplacer … Gagne … plus grand
-  nombre … vides entourées
+  jeu de go … 3 x 17 lignes … 289 stations … Six stations … points noirs et six … points blancs …
+  2x6 taureaux … 144 gölög (chiens) blancs … gölög noirs … 300 pions … première manche … deux
+  joueurs … poser alternativement … blancs sur les points noirs … Ensuite … entourent ses taureaux …
+  seconde phase … placent alternativement … intersections libres … ne peut plus les déplacer … Gagne
+  … plus grand nombre … vides entourées
 rule_summary: >-
-  17x17 intersecting lines … alternating black … four equally … third and fifteenth … seventh and
-  eleventh … large square … six bull-shaped … 144 round … To begin … opposite-color marked points …
-  alternate turns … next to one of their bull … been surrounded … main phase … encloses the greatest
-  number
+  17x17 intersecting lines … alternating black and white points … four equally … third and fifteenth
+  … seventh and eleventh … large square … six bull-shaped … 144 round … To begin … opposite-color
+  marked points … alternate turns … next to one of their bull … been surrounded … main phase …
+  encloses the greatest number
 summary: >-
   Mongolian go on a cloth of 289 points: each side sets six bulls on marked points, rings them with
   dogs, and then places dogs freely to enclose territory. The quotation says 3 x 17 lines, which
@@ -167,3 +167,12 @@ claims:
     test:
       position: "white dog: a2 b1 b2; black dog: i8 i9 i10 i11; passes: 2"
       result: white
+  dlp-alternating:
+    says: The marks alternate in colour.
+    quote: "alternating black and white points"
+    voice: cataloguer
+    untestable: The words do not say which colour comes first, so they fit two patterns.
+  go:
+    says: The game is a kind of go.
+    quote: "jeu de go"
+    untestable: The name does not say which of go's rules hold.

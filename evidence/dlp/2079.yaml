@@ -16,16 +16,17 @@ content: >-
   nine lines by nine … sixty-four squares … sixteen pieces … eight footsoldiers, two chariots, two
   horses, two elephants … cannon and one general … general is to the right of center … cannon is to
   the left of center … square above the general … placed to the left and right … are placed in front
-  … but on the squares … horse always moves sideways for six squares … camel sideways for nine … can
-  go all over the board … no river boundary … moves on square forward … to the last rank … in front
-  by moving diagonally … is promoted to chariot … encircle and attack the pagoda … only when the
-  pagoda … no avenue of escape
+  … roughly similar to Chinese chess … but on the squares … horse always moves sideways for six
+  squares … camel sideways for nine … can go all over the board … no river boundary … moves on
+  square forward … to the last rank … in front by moving diagonally … move backwards … is promoted
+  to chariot … encircle and attack the pagoda … only when the pagoda … no avenue of escape
 rule_summary: >-
   8x8 board … right of center on the back row … left of center in the back … Camel (x2): placed in
   the second row … right and one to the left … sideways for nine … Horse (x2): placed in the second
   row … six spaces orthogonally … Chariot (x2): placed in the second row … forward orthogonally one
   space … diagonally forward one space to capture … reaches the final row … promoted to a Chariot …
-  Pagoda cannot be in check … checkmate and the opponent wins
+  There is no river … the opponent's piece is captured … Pagoda cannot be in check … checkmate and
+  the opponent wins
 summary: >-
   Ye Mingfeng's Chinese account, in the Qiaoxi Zaji, of a Mongolian chess on 64 squares with a
   pagoda for a king, a cannon, chariots, horses, camels and foot soldiers, and no river. The moves
@@ -62,7 +63,7 @@ claims:
   soldiers-start:
     says: The soldiers start in front, so not on the back row.
     quote: are placed in front
-    test: {start-within: {red soldier: a2:h4, black soldier: a5:h7}}
+    test: {start-within: {red soldier: a3:h4, black soldier: a5:h6}}
   horse:
     says: The horse always goes six squares sideways.
     quote: horse always moves sideways for six squares
@@ -151,3 +152,25 @@ claims:
     quote: checkmate and the opponent wins
     voice: cataloguer
     test: {ends: {checkmate: lose}}
+  like-xiangqi:
+    says: The game is roughly like Chinese chess.
+    quote: "roughly similar to Chinese chess"
+    untestable: The words do not say how far the likeness goes.
+  camel-range:
+    says: The camel too can go all over the board.
+    quote: "go all over the board"
+    test: {reaches: {camel: at least 33}}
+  soldier-back:
+    says: At some point a soldier moves backward.
+    quote: "move backwards"
+    untestable: The translation has gaps on both sides of these words.
+  dlp-capture:
+    says: A piece captures by moving onto an enemy, as the chariot does.
+    quote: "the opponent's piece is captured"
+    voice: cataloguer
+    test: {takes: {piece: chariot, victim: soldier}}
+  dlp-no-river:
+    says: No river holds the pieces back.
+    quote: "There is no river"
+    voice: cataloguer
+    test: {reaches: {chariot: at least 33}}

@@ -14,11 +14,12 @@ context: {ages: [adult], genders: [male], social_status: [nobility]}
 language: en
 fragments: true
 content: >-
-  Decimal chess … 22 pieces a side … Shah, fl (e10): Rukh, a1, j1 … (Kt), b1, i1, e3, f3 ; F1 l …
-  move of our Bishop … paymaster, dl (g10) … modern Bishop + Knight … el (f10), with move of our
-  Queen … prince, gl … our Queen + Knight … attendant, e2, f2 … one square towards the opponent’s
-  King … (P), a2, b2, c2, d2, g2 … Wazlr on d1 (g10) ; Shahzada on el … Padshah (K) … Kotwal , chief
-  of police, on gl … the Bukhshis move
+  Decimal chess … 22 pieces a side … only difference consists in the names … closely resembles No.
+  11 above … Shah, fl (e10): Rukh, a1, j1 … (Kt), b1, i1, e3, f3 ; F1 l … move of our Bishop …
+  paymaster, dl (g10) … modern Bishop + Knight … el (f10), with move of our Queen … prince, gl … our
+  Queen + Knight … attendant, e2, f2 … one square towards the opponent’s King … (P), a2, b2, c2, d2,
+  g2 … Wazlr on d1 (g10) ; Shahzada on el … Padshah (K) … Kotwal , chief of police, on gl … the
+  Bukhshis move
 rule_summary: >-
   10x10 board.22 pieces … Outer row, from left corner … moves orthogonally any distance … one space
   and then diagonally … jumping over … Fil: moves diagonally any … diagonally or orthogonally any
@@ -244,3 +245,11 @@ claims:
     quote: checkmate and the opponent wins
     voice: cataloguer
     test: {ends: {checkmate: lose}}
+  only-names:
+    says: The two diagrams differ only in the names of the pieces.
+    quote: "only difference consists in the names"
+    untestable: It compares two diagrams, and is no fact about one game.
+  like-no-11:
+    says: The game is much like another that Murray describes.
+    quote: "closely resembles No. 11 above"
+    untestable: That other game is not in the record.

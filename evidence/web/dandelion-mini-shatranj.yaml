@@ -10,11 +10,11 @@ sources:
 language: en
 fragments: true
 content: >-
-  exactly like shatranj … 5x5 board … r e n c k … - - - p … 2 P … K C N E R … King (K): Moves as in
-  orthodox … one square diagonally … Knight (N): Moves as in orthodox … two squares diagonally in
-  any direction, jumping … Rook (R): Moves as in orthodox … Pawn (P): Moves as in orthodox … at the
-  last rank … promote to counselors only … three or so viable opening moves … can only visit three
-  squares
+  exactly like shatranj … 5x5 board … only six pieces … r e n c k … - - - p … 2 P … K C N E R … King
+  (K): Moves as in orthodox … one square diagonally … Knight (N): Moves as in orthodox … two squares
+  diagonally in any direction, jumping … Rook (R): Moves as in orthodox … Pawn (P): Moves as in
+  orthodox … at the last rank … promote to counselors only … three or so viable opening moves … can
+  only visit three squares
 summary: >-
   A blog post presents a shatranj of its own on 25 squares. It refers to shatranj for all that it
   does not state, the endings included. It says both that the moves are shatranj's and that the pawn
@@ -114,3 +114,7 @@ claims:
     says: Only about three first moves are worth playing.
     quote: three or so viable opening moves
     untestable: It is a judgement of good play, not a count of legal moves.
+  pieces:
+    says: Each side has six pieces.
+    quote: "only six pieces"
+    test: {pieces: {each: 6}}

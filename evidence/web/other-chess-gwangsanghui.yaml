@@ -22,8 +22,8 @@ content: >-
   the ownership changes … right afterwards … get all the lost pieces … 前鋒 can only be captured when
   exchanging … move and beating by one point … opposite each other are pawns different type … all
   "attributed" to his figures … not be eaten the next move … I think they need to remain motionless
-  … the figures can be taken, but only by … not use the other as a "mast" … not start the game
-  progress "gun
+  … the figures can be taken, but only by … purpose of them can be attacked … not use the other as a
+  "mast" … not start the game progress "gun
 summary: >-
   A Korean great chess that a blog post dates to the eighteenth century. The rules are an unnamed
   Korean text, put into English for the author by Jooyoung Lee; the author's comments round them are
@@ -276,3 +276,7 @@ claims:
     says: If neither marshal is taken, the stronger side wins.
     quote: dominant side wins
     untestable: The words say neither when play stops nor how strength is measured.
+  guards-and-cannons:
+    says: The vanguard and rearguard have something to do with a cannon's attack.
+    quote: "purpose of them can be attacked"
+    untestable: The translation is garbled here.

@@ -15,8 +15,8 @@ content: >-
   completely analogous … chess move "boat" … "horse" like the West … can not "jump" … "Jump" is a
   figure in Xiangqi, "elephant" … exactly two cells on the diagonal … may not cross the "river." …
   two points ahead of "horses." … similar to the movement of "wagon" … necessary to "jump" another
-  piece … move only one point … (ie, exactly one turn) … go only forward … right to go to the side …
-  pawns in what does not turn … a mating attack
+  piece … less than in European chess … move only one point … (ie, exactly one turn) … go only
+  forward … right to go to the side … pawns in what does not turn … a mating attack
 summary: >-
   A blog post's outline of xiangqi, in a rough machine translation. It calls the elephant a jumper,
   though today's can be blocked. It leaves the size of the board to a picture, and says nothing of
@@ -112,3 +112,7 @@ claims:
     says: Checkmate wins.
     quote: a mating attack
     test: {ends: {checkmate: lose}}
+  soldiers:
+    says: There are fewer soldiers than chess has pawns.
+    quote: "less than in European chess"
+    test: {pieces: {soldier: 1 to 7}}

@@ -37,6 +37,12 @@ rules:
     says: A player who makes a row of three on a line removes one enemy piece.
     cites: [DLP.Evidence.1731#dlp-remove]
     remove: {row: 3}
+  decline:
+    says: A player may choose to remove nothing.
+    cites: [DLP.Evidence.1731#dlp-remove]
+    not-played: >-
+      The summary says that a player may remove a piece. Here the removal is always made, as in the
+      summaries that leave no choice.
   protection:
     says: A piece that stands in a row cannot be removed.
     cites: [DLP.Evidence.1731#dlp-protect]

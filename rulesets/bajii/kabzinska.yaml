@@ -12,7 +12,7 @@ rules:
       squares: [19, 19]
       without: [a1:h8, l1:s8, a12:h19, l12:s19, i9:k11]
   arms:
-    says: Each player sits at one arm.
+    says: The cross has four arms.
     cites: [DLP.Evidence.1764#board]
     landmarks: {south-arm: i1:k8, east-arm: l9:s11, north-arm: i12:k19, west-arm: a9:h11}
   safe-fields:
@@ -36,6 +36,7 @@ rules:
   players:
     says: Four players take turns.
     cites: [DLP.Evidence.1764#players, DLP.Evidence.1764#dlp-players]
+    inferred: The record gives four players, and never says that they take turns, or in what order.
     players: [south, east, north, west]
   teams:
     says: Four teams of two or three may play in place of four players.

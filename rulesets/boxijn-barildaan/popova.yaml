@@ -28,9 +28,7 @@ rules:
     cites: [DLP.Evidence.1749#dlp-start]
     start: {white: b1:c2, black: b3:c4}
   walk:
-    says: >-
-      A wrestler goes exactly three points along the lines, through two empty ones, never doubling
-      back.
+    says: A wrestler crosses two empty points along the lines, and lands on a third.
     cites: [DLP.Evidence.1749#walk, DLP.Evidence.1749#dlp-walk]
     move: {walk: 3, over: empty}
   capture:

@@ -48,9 +48,13 @@ rules:
     cites: [DLP.Evidence.1711#dlp-step]
     move: {step: any}
   capture:
-    says: A deer may take a dog by hopping over it along a line.
-    cites: [DLP.Evidence.1711#dlp-capture, DLP.Evidence.1711#dlp-optional]
+    says: A deer takes a dog by hopping over it along a line.
+    cites: [DLP.Evidence.1711#dlp-capture]
     capture: {piece: deer, hop: any}
+  choice:
+    says: The deer need not capture.
+    cites: [DLP.Evidence.1711#dlp-optional]
+    capturing: optional
   reinforce:
     says: Instead of moving, the dogs may bring one more onto any empty point.
     cites: [DLP.Evidence.1711#dlp-reserve, DLP.Evidence.1726#place-or-move]

@@ -6,6 +6,8 @@ rules:
   board:
     says: Three lines by three, with a point where the diagonals of each small square cross.
     cites: [DLP.Evidence.1751#sites, DLP.Evidence.1751#dlp-board]
+    catalogued: >-
+      Popova gives only the number of points. The lines are the DLP's account of her figure.
     board: {lattice: [3, 3], diagonals: crossed}
   players:
     says: Two players take turns.
@@ -29,7 +31,7 @@ rules:
       - DLP.Evidence.1751#dlp-place
     place: {on: anywhere, compulsory: true}
   hop:
-    says: A dog jumps the next point on a line, empty or a friend's, to the empty one beyond.
+    says: A dog jumps the next point on a line, to the empty one beyond.
     cites: [DLP.Evidence.1751#hop, DLP.Evidence.1751#dlp-hop]
     move: {hop: any, over: [empty, friend]}
   capture:

@@ -58,6 +58,12 @@ rules:
     says: On a line of four points, all four are needed.
     cites: [DLP.Evidence.1742#dlp-remove]
     remove: {whole-line: 4}
+  decline:
+    says: A player may choose to remove nothing.
+    cites: [DLP.Evidence.1742#dlp-remove]
+    not-played: >-
+      The summary says that a player may remove a piece. Here the removal is always made, as in the
+      summaries that leave no choice.
   protection:
     says: A piece that stands in such a formation cannot be removed.
     cites: [DLP.Evidence.1742#dlp-protect]

@@ -11,7 +11,14 @@ rules:
     board: {lattice: [17, 17]}
   marks:
     says: Twelve points on a large square are marked, black and white in turn.
-    cites: [DLP.Evidence.1753#marks, DLP.Evidence.1753#dlp-marks, DLP.Evidence.1753#dlp-colours]
+    cites:
+      - DLP.Evidence.1753#marks
+      - DLP.Evidence.1753#dlp-marks
+      - DLP.Evidence.1753#dlp-colours
+      - DLP.Evidence.1753#dlp-alternating
+      - Ludii.Boards
+    inferred: >-
+      Popova gives six marks of each colour, and the DLP their places. That c3 is black is Ludii's.
     landmarks:
       black-marks: [c3, k3, o7, o15, g15, c11]
       white-marks: [g3, o3, o11, k15, c15, c7]
@@ -66,6 +73,7 @@ rules:
     place: {piece: dog, on: anywhere}
   capture:
     says: A group with no empty point beside it is removed, the enemy's first.
+    cites: [DLP.Evidence.1753#go]
     conjecture: >-
       The record mentions no capture, but calls the game go and its enclosures eyes. Without
       capture, one dog placed inside would spoil any enclosure.

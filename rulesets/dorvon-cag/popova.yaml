@@ -32,7 +32,7 @@ rules:
     pieces: {each: 2}
   place:
     says: The players first place all their pieces, one a turn, on any empty point.
-    cites: [DLP.Evidence.1719#place, DLP.Evidence.1718#dlp-place, DLP.Evidence.1718#dlp-phases]
+    cites: [DLP.Evidence.1718#dlp-place, DLP.Evidence.1718#dlp-phases]
     place: {on: anywhere, compulsory: true}
   step:
     says: A piece steps along a line to the next point, if that is empty.

@@ -38,7 +38,8 @@ rules:
     players: [south, north]
   first:
     says: South begins.
-    conjecture: No record says who begins.
+    cites: [OtherChess.Gwangsanghui#array, Programs.Gwangsanghui]
+    inferred: The post does not say. In its author's programs South begins.
     first: south
     alternatives: [{first: north}]
   array:
@@ -94,15 +95,23 @@ rules:
   chariot:
     says: A chariot slides along a rank or file, or along a diagonal of an enemy palace.
     cites: [OtherChess.Gwangsanghui#chariot]
+    inferred: >-
+      It moves as in janggi, which the same post allows the enemy's palace only. Today's janggi
+      allows both.
     move-or-capture:
       - {piece: chariot, slide: orthogonal}
       - {piece: chariot, slide: diagonal, within: enemy-palace}
+    alternatives: [{move-or-capture: {piece: chariot, slide: any}}]
   cannon:
     says: A cannon moves and captures as a chariot does, but always over exactly one piece.
     cites: [OtherChess.Gwangsanghui#cannon]
+    inferred: >-
+      It moves as in janggi, which the same post allows the enemy's palace only. Today's janggi
+      allows both.
     move-or-capture:
       - {piece: cannon, vault: orthogonal}
       - {piece: cannon, vault: diagonal, within: enemy-palace}
+    alternatives: [{move-or-capture: {piece: cannon, vault: any}}]
   cannon-screen:
     says: A cannon cannot use a cannon as its screen.
     cites: [OtherChess.Gwangsanghui#cannon-screen]

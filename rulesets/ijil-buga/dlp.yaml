@@ -51,9 +51,13 @@ rules:
     cites: [DLP.Evidence.1712#dlp-step]
     move: {step: any}
   capture:
-    says: A deer may take a dog by hopping over it along a line.
-    cites: [DLP.Evidence.1712#dlp-capture, DLP.Evidence.1712#dlp-optional]
+    says: A deer takes a dog by hopping over it along a line.
+    cites: [DLP.Evidence.1712#dlp-capture]
     capture: {piece: deer, hop: any}
+  choice:
+    says: The deer need not capture.
+    cites: [DLP.Evidence.1712#dlp-optional]
+    capturing: optional
   reinforce:
     says: Instead of moving, the dogs may bring one more onto any empty point.
     cites: [DLP.Evidence.1712#dlp-reserve, DLP.Evidence.1726#place-or-move]

@@ -8,6 +8,8 @@ rules:
   board:
     says: Nine lines by nine with diagonals, and two triangles on each of two opposite sides.
     cites: [DLP.Evidence.1728#sites, DLP.Evidence.1728#dlp-board]
+    catalogued: >-
+      Popova gives only the number of points. The lines are the DLP's account of her figure.
     board:
       lattice: [9, 9]
       diagonals: alternate

@@ -1,12 +1,15 @@
 id: jeson-zam/popova
 title: After Popova's text
 summary: >-
-  Popova gives the board and the pieces. The course of play is the DLP's account of her chapter.
+  Popova gives the numbers of points and pieces. The lines and the course of play are the DLP's
+  account of her figure and her chapter.
 
 rules:
   board:
     says: A six-pointed star, with a line from each tip to the one opposite.
     cites: [DLP.Evidence.1738#sites, DLP.Evidence.1738#dlp-board]
+    catalogued: >-
+      Popova gives only the number of points. The lines are the DLP's account of her figure.
     board:
       points:
         o: [0, 0]

@@ -10,7 +10,7 @@ rules:
     board: {squares: [5, 5]}
   array:
     says: Each side has one piece of each kind, set out from its own left corner.
-    cites: [Dandelion.MiniShatranj#array]
+    cites: [Dandelion.MiniShatranj#array, Dandelion.MiniShatranj#pieces]
     array:
       - r e n c k
       - . . . . p

@@ -49,17 +49,21 @@ rules:
     alternatives: [{move-or-capture: {piece: pagoda, step: orthogonal}}]
   chariot:
     says: A chariot slides along a rank or file.
-    cites: [DLP.Evidence.2079#no-river, Modern.Xiangqi#chariot]
+    cites:
+      - DLP.Evidence.2079#like-xiangqi
+      - DLP.Evidence.2079#no-river
+      - DLP.Evidence.2079#dlp-capture
+      - Modern.Xiangqi#chariot
     inferred: The text gives it no move, and calls the game roughly like Chinese chess.
     move-or-capture: {piece: chariot, slide: orthogonal}
   cannon-move:
     says: The cannon moves like a chariot.
-    cites: [Modern.Xiangqi#cannon]
+    cites: [DLP.Evidence.2079#like-xiangqi, Modern.Xiangqi#cannon]
     inferred: The text gives it no move, and calls the game roughly like Chinese chess.
     move: {piece: cannon, slide: orthogonal}
   cannon-capture:
     says: The cannon captures along a rank or file, over exactly one piece.
-    cites: [Modern.Xiangqi#cannon]
+    cites: [DLP.Evidence.2079#like-xiangqi, Modern.Xiangqi#cannon]
     inferred: The text gives it no move, and calls the game roughly like Chinese chess.
     capture: {piece: cannon, vault: orthogonal}
     alternatives: [{capture: {piece: cannon, slide: orthogonal}}]
@@ -106,6 +110,9 @@ rules:
     end: {turns: 1250}
 
 departs:
+  DLP.Evidence.2079#camel-range: >-
+    A camel that leaps two squares diagonally visits only eight. No short reading of its nine
+    squares lets it go everywhere.
   DLP.Evidence.2079#camel: No rank of this board is long enough for a move of nine squares.
   DLP.Evidence.2079#dlp-camel: No rank of this board is long enough for a move of nine squares.
   DLP.Evidence.2079#horse: >-

@@ -93,6 +93,7 @@ rules:
     capture: {piece: paidal, step: diagonally-forward}
   promotion:
     says: A paidal that reaches the far row stays a paidal.
+    cites: [DLP.Evidence.2139#like-no-11]
     conjecture: The record does not mention promotion.
     promote: {piece: paidal, on: far-row, to: paidal}
     alternatives: [{promote: {piece: paidal, on: far-row, to: wazir}}]

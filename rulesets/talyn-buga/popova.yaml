@@ -8,6 +8,8 @@ rules:
   board:
     says: Five lines by nine with diagonals, a triangle at one end and a small square at the other.
     cites: [DLP.Evidence.1727#sites, DLP.Evidence.1727#dlp-board]
+    catalogued: >-
+      Popova gives only the number of points. The lines are the DLP's account of her figure.
     board:
       lattice: [5, 9]
       diagonals: alternate

@@ -1,7 +1,8 @@
 id: tavan-tal/popova
 title: After Popova's text
 summary: >-
-  Popova gives the board and the pieces. The course of play is the DLP's account of her chapter.
+  Popova gives the pieces and the rows of three. The lines and the course of play are the DLP's
+  account of her figure and her chapter.
 
 rules:
   board:
@@ -33,6 +34,12 @@ rules:
     says: A player who makes a row of three on a line removes one enemy piece.
     cites: [DLP.Evidence.1739#dlp-remove]
     remove: {row: 3}
+  decline:
+    says: A player may choose to remove nothing.
+    cites: [DLP.Evidence.1739#dlp-remove]
+    not-played: >-
+      The summary says that a player may remove a piece. Here the removal is always made, as in the
+      summaries that leave no choice.
   protection:
     says: A piece that stands in a row cannot be removed.
     cites: [DLP.Evidence.1739#dlp-protect]

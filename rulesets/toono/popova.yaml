@@ -33,15 +33,17 @@ rules:
       white: [a4, a5, a6, b4, b5, b6]
       black: [a8, a1, a2, b8, b1, b2]
   walk:
-    says: >-
-      A piece goes exactly three points along the lines, over anything, turning as it likes but
-      never doubling back.
+    says: A piece crosses two points along the lines, and lands on a third.
     cites: [DLP.Evidence.1748#walk, DLP.Evidence.1748#dlp-walk]
-    move: {walk: 3, over: anything}
+    move: {walk: 3}
   capture:
     says: It takes an enemy that stands on the third point.
     cites: [DLP.Evidence.1748#capture, DLP.Evidence.1748#dlp-capture]
-    capture: {walk: 3, over: anything}
+    capture: {walk: 3}
+  jump:
+    says: In moving or capturing, it jumps any pieces on the first two points.
+    cites: [DLP.Evidence.1748#dlp-walk, DLP.Evidence.1748#dlp-capture]
+    move-or-capture: {walk: 3, over: anything}
   goal:
     says: Whoever takes the last enemy piece wins.
     cites: [DLP.Evidence.1748#dlp-goal]

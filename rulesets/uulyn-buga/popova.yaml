@@ -52,15 +52,18 @@ rules:
     cites: [DLP.Evidence.1726#step, DLP.Evidence.1726#dlp-step]
     move: {step: any}
   capture:
-    says: A deer may take a hunter by hopping over it along a line.
-    cites:
-      - DLP.Evidence.1726#capture
-      - DLP.Evidence.1726#dlp-capture
-      - DLP.Evidence.1726#dlp-optional
+    says: A deer takes a hunter by hopping over it along a line.
+    cites: [DLP.Evidence.1726#capture, DLP.Evidence.1726#dlp-capture]
     capture: {piece: deer, hop: any}
+  choice:
+    says: The deer need not capture.
+    cites: [DLP.Evidence.1726#dlp-optional, DLP.Evidence.1726#occasion]
+    capturing: optional
+    alternatives: [{capturing: compulsory}]
   reinforce:
     says: Instead of moving, the hunters may bring one more onto any empty point.
     cites: [DLP.Evidence.1726#place-or-move, DLP.Evidence.1726#dlp-place]
+    catalogued: Popova lets a hunter enter in place of a move. That it may go anywhere is the DLP's.
     place: {piece: hunter, on: anywhere}
   goal:
     says: The hunters win when the deer cannot move.

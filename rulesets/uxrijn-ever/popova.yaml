@@ -9,6 +9,8 @@ rules:
     says: A horn of 18 points, on two rims joined by a zigzag.
     when: {points: 18}
     cites: [DLP.Evidence.1722#sites, DLP.Evidence.1722#dlp-board]
+    catalogued: >-
+      Popova gives only the number of points. The lines are the DLP's account of her figure.
     board: {strip: {points: 18, shape: horn}}
   short-board:
     says: A horn of nine points, drawn like the long one.

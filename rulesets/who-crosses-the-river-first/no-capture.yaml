@@ -109,7 +109,7 @@ rules:
     cites: [RiverGame.1996#no-jump-over-prince]
     forbid: {jumping: {over: prince}}
   goal:
-    says: A player whose prince has nowhere to go loses, whichever pieces shut him in.
+    says: A player whose prince has nowhere to go loses.
     cites: [RiverGame.1996#goal]
     end: {trapped: prince}
   blocked:

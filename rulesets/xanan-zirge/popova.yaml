@@ -1,12 +1,15 @@
 id: xanan-zirge/popova
 title: After Popova's text
 summary: >-
-  Popova gives the board and the pieces. The course of play is the DLP's account of her chapter.
+  Popova gives the numbers of points and pieces. The lines and the course of play are the DLP's
+  account of her figure and her chapter.
 
 rules:
   board:
     says: Nine lines by nine.
     cites: [DLP.Evidence.1737#sites, DLP.Evidence.1737#dlp-board]
+    catalogued: >-
+      Popova gives only the number of points. The lines are the DLP's account of her figure.
     board: {lattice: [9, 9]}
   players:
     says: Two players take turns.

@@ -1,7 +1,8 @@
 id: xonin-shatar-complex/popova
 title: After Popova's text
 summary: >-
-  Popova gives the board and the pieces. The course of play is the DLP's account of her chapter.
+  Popova gives the numbers of points and pieces. The lines and the course of play are the DLP's
+  account of her figure and her chapter.
 
 rules:
   board:
@@ -9,6 +10,8 @@ rules:
       Three nested squares, joined at their corners and midpoints, and two diamonds that pass
       through the inner corners.
     cites: [DLP.Evidence.1734#sites, DLP.Evidence.1734#dlp-board]
+    catalogued: >-
+      Popova gives only the number of points. The lines are the DLP's account of her figure.
     board:
       rings: {count: 3, corners: 4, sizes: [1, 2, 4]}
       lines:

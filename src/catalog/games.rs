@@ -8,7 +8,7 @@ use super::{Catalog, Error};
 use crate::engine::names::{fold, unknown};
 use crate::evidence::claim::Claim;
 use crate::evidence::record::Record;
-use crate::input::{Filed, Map};
+use crate::input::{Fault, Filed, Map, Problem};
 use crate::vocabulary::Game;
 
 impl Catalog {
@@ -93,15 +93,27 @@ impl Catalog {
     }
 
     fn unknown_game(&self, name: &str) -> Error {
-        let shelf = self.game_shelf();
-        let broken_file =
-            shelf.get(name).map(|game| game.document.file.as_str()).or_else(|| shelf.lost_file_of(name, &self.files));
-        match broken_file {
-            Some(file) => {
-                Error::Invalid(shelf.problems.iter().filter(|problem| problem.file == file).cloned().collect())
-            }
-            None => unknown("game", name, self.games().iter().map(|game| &game.id)).into(),
-        }
+        let unknown = || unknown("game", name, self.games().iter().map(|game| &game.id)).into();
+        self.game_shelf().breakage(name, &self.files).map_or_else(unknown, Error::Invalid)
+    }
+
+    /// The described game that this name of an undescribed one may be a slip for.
+    pub(super) fn likely_meant(&self, id: &str) -> Option<&Game> {
+        let is_near = |game: &&Game| strsim::damerau_levenshtein(&fold(id), &fold(&game.id)) == 1;
+        self.game_shelf().get(id).is_none().then(|| self.described_games().find(is_near)).flatten()
+    }
+
+    /// Not errors, since a record may name a game that the catalog does not describe.
+    pub(crate) fn likely_misspellings(&self) -> Vec<Problem> {
+        let in_record = |record: &Filed<Record>| {
+            let (name, meant) =
+                record.games.iter().find_map(|name| Some((name, self.likely_meant(&self.game_id(name))?)))?;
+            Some(record.document.problem(Fault::at(
+                &["games"],
+                format!("`{name}` is taken for a new game; did you mean `{}`?", meant.id),
+            )))
+        };
+        self.records().filter_map(in_record).collect()
     }
 }
 

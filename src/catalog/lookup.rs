@@ -31,6 +31,14 @@ impl Catalog {
         if let Some(record) = self.record(name) {
             return Ok(Item::Record(record));
         }
+        let shelf = self.record_shelf();
+        let whole_id = shelf
+            .all()
+            .map(|record| record.id.as_str())
+            .find(|id| id.rsplit_once('.').is_some_and(|(_, last)| last == name));
+        if let Some(problems) = shelf.breakage(whole_id.unwrap_or(name), &self.files) {
+            return Err(problems.into());
+        }
         let game = self.find_game(name);
         if let (Err(_), Some((id, source))) = (&game, self.find_source(name)) {
             return Ok(Item::Source(id, source));

@@ -117,6 +117,9 @@ impl<'a> Match<'a> {
         if path.exists() && read_saved(path).is_err() {
             return Err(format!("{} exists and is not a saved game; choose another name", path.display()).into());
         }
+        if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
+            return Err(format!("there is no folder {}", folder.display()).into());
+        }
         let saved = SavedGame {
             ruleset: self.reading.id().to_owned(),
             options: self.playable.choices.clone(),

@@ -74,6 +74,9 @@ impl Catalog {
         match rule.declared_basis() {
             Some((basis, _)) => basis,
             None if claims().any(attests) => Basis::Attested,
+            None if rule.cites.iter().any(|citation| citation.claim.is_some() && self.cited(citation).is_none()) => {
+                Basis::Unknown
+            }
             None => Basis::Catalogued,
         }
     }

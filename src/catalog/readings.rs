@@ -71,10 +71,8 @@ impl Catalog {
         let Some((game, reading)) = name.rsplit_once('/') else { return self.default_ruleset(self.find_game(name)?) };
         let game = self.find_game(game)?;
         let found = self.rulesets_of(game).find(|ruleset| same_name(ruleset.reading_name(), reading));
-        found.ok_or_else(|| match shelf.lost_file_of(&format!("{}/{reading}", game.id), &self.files) {
-            Some(file) => {
-                Error::Invalid(shelf.problems.iter().filter(|problem| problem.file == file).cloned().collect())
-            }
+        found.ok_or_else(|| match shelf.breakage(&format!("{}/{reading}", game.id), &self.files) {
+            Some(problems) => problems.into(),
             None => unknown("ruleset", name, self.rulesets_of(game).map(|ruleset| &ruleset.id)).into(),
         })
     }
@@ -88,7 +86,11 @@ impl Catalog {
             ruleset.extends.as_ref().is_some_and(|base| base.split('/').next() == Some(&game.id))
         };
         self.rulesets_of(game).min_by_key(extends_sibling).ok_or_else(|| {
-            format!("{} has evidence but no ruleset yet; see `ludex show {}`", game.name(), game.id).into()
+            let hint = self.likely_meant(&game.id).map_or_else(
+                || format!("see `ludex show {}`", game.id),
+                |meant| format!("did you mean `{}`?", meant.id),
+            );
+            format!("{} has evidence but no ruleset yet; {hint}", game.name()).into()
         })
     }
 

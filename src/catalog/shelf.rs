@@ -120,6 +120,14 @@ impl<T: Entry> Shelf<T> {
         self.entries.get(&id_key(id))
     }
 
+    /// What is wrong with the file of this id, if that is why it cannot be used.
+    pub fn breakage(&self, id: &str, files: &Files) -> Option<Vec<Problem>> {
+        let damaged =
+            self.get(id).filter(|entry| entry.document.is_damaged()).map(|entry| entry.document.file.as_str());
+        let file = damaged.or_else(|| self.lost_file_of(id, files))?;
+        Some(self.problems.iter().filter(|problem| problem.file == file).cloned().collect())
+    }
+
     /// The unreadable file that seems to define this id. Calling the id unknown would then mislead.
     pub fn lost_file_of(&self, id: &str, files: &Files) -> Option<&str> {
         let defines =

@@ -87,7 +87,11 @@ impl Catalog {
             quote: claim.map(|claim| claim.quotation()),
             language: record.zip(claim).and_then(|(record, claim)| claim.language(record)).map(str::to_owned),
             voice: claim.map(|claim| claim.voice),
-            source: if is_found { chain_in_words(&chain) } else { "not in this catalog".into() },
+            source: if is_found {
+                chain_in_words(&chain)
+            } else {
+                "missing from this catalog, or in a broken file".into()
+            },
             chain,
             doubts: record.map(|record| record.doubts.to_vec()).unwrap_or_default(),
         }

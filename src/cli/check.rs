@@ -31,6 +31,7 @@ impl Check {
         let catalog = &context.catalog;
         let texts = self.texts.as_deref().map(Texts::open).transpose()?;
         catalog.require_sound()?;
+        context.warn_of(catalog.likely_misspellings());
         let readings = catalog.readings_named(&self.rulesets)?;
         let report = catalog.check_readings(
             readings

@@ -53,14 +53,9 @@ impl Page {
             clashes.truncate(REASONS_SHOWN);
             for clash in clashes {
                 let label = if clash.kind == Certainty::Proved { "proved" } else { "observed" };
-                page.field(
-                    label,
-                    format!(
-                        "{} {}",
-                        clash.reason,
-                        paint(FAINT, format!("({} against {})", clash.claims[0], clash.claims[1]))
-                    ),
-                );
+                let [first, second] = &clash.claims;
+                let claims = if first == second { format!("({first})") } else { format!("({first} against {second})") };
+                page.field(label, format!("{} {}", clash.reason, paint(FAINT, claims)));
             }
         });
     }

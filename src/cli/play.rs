@@ -1,6 +1,6 @@
 //! `ludex play`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use fastrand::Rng;
 use rustyline::error::ReadlineError;
@@ -31,6 +31,7 @@ pub struct Play {
     setup: Setup,
 }
 
+const COMMANDS: [&str; 10] = ["moves", "throw", "undo", "why", "rules", "board", "save", "load", "help", "quit"];
 const HELP: [[&str; 2]; 10] = [
     ["MOVE", "make a move, such as b2-b3; `moves` shows how they are written"],
     ["moves", "list the legal moves"],
@@ -114,11 +115,7 @@ impl Table<'_> {
 
     fn obey(&mut self, line: &str, page: &mut Page) -> Result<(), Error> {
         let (command, rest) = line.split_once(' ').map_or((line, ""), |(command, rest)| (command, rest.trim()));
-        let file = || {
-            Some(Path::new(rest.trim_matches('"')))
-                .filter(|_| !rest.is_empty())
-                .ok_or_else(|| format!("name a file: `{command} game.yaml`"))
-        };
+        let file = || file_named(rest).ok_or_else(|| format!("name a file: `{command} game.yaml`"));
         match command {
             "" | "throw" if self.game.position().tally().stage == Stage::Throw => {
                 let face = self.die.choice(self.game.engine().spec().die()).copied().unwrap_or_default();
@@ -144,20 +141,25 @@ impl Table<'_> {
             }
             "why" => self.explain(rest, page)?,
             "save" => {
-                self.game.save(file()?)?;
+                self.game.save(&file()?)?;
                 page.paragraph(format!("Saved {} in {rest}.", counted(self.game.moves_played().len(), "move")));
             }
             "load" => {
-                self.game = Match::load(&self.context.catalog, file()?)?;
+                self.game = Match::load(&self.context.catalog, &file()?)?;
                 page.heading(self.game.title());
                 self.show_new_position(page);
             }
-            _ => self.attempt(
-                self.game
-                    .read_move(&line.split_whitespace().collect::<Vec<_>>().join("-").replace("---", "-"))
-                    .map_err(|cause| format!("{cause}; try `moves` or `help`"))?,
-                page,
-            ),
+            _ => {
+                let sites: Vec<&str> = line.split_whitespace().filter(|&word| word != "-").collect();
+                let chosen = self.game.read_move(&sites.join("-")).map_err(|cause| {
+                    let meant = COMMANDS.iter().find(|known| strsim::damerau_levenshtein(known, command) == 1);
+                    meant.map_or_else(
+                        || format!("{cause}; try `moves` or `help`"),
+                        |meant| format!("did you mean `{meant}`?"),
+                    )
+                })?;
+                self.attempt(chosen, page);
+            }
         }
         Ok(())
     }
@@ -201,5 +203,13 @@ impl Table<'_> {
         }
         accounts.iter().for_each(|account| page.account(account));
         Ok(())
+    }
+}
+
+/// No shell stands between the prompt and the program, so `~` is read here.
+fn file_named(text: &str) -> Option<PathBuf> {
+    match text.trim_matches(['"', '\'']) {
+        "" => None,
+        name => name.strip_prefix("~/").map_or_else(|| Some(name.into()), |rest| Some(dirs::home_dir()?.join(rest))),
     }
 }

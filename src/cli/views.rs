@@ -26,6 +26,7 @@ pub fn basis(basis: Basis) -> String {
         Basis::Catalogued => NAME,
         Basis::Inferred | Basis::Conjecture => NOTABLE,
         Basis::House => FAINT,
+        Basis::Unknown => BAD,
     };
     paint(style, basis)
 }

@@ -22,6 +22,44 @@ impl Spec {
             _ => None,
         })
     }
+
+    /// In a chess game: more pieces than the array has, a confined piece where it cannot come, or one
+    /// that never retreats behind its start. Other pieces may stand anywhere, as in a composed study.
+    pub(super) fn strayed_from_array(&self, position: &Position) -> Option<String> {
+        self.royal()?;
+        let start = self.starting_position();
+        let all = Who::default();
+        if let Some(player) = self.players().find(|&player| position.count(player, all) > start.count(player, all)) {
+            return Some(format!("{} has more pieces than the game gives", self.seat(player).name));
+        }
+        self.pieces(all).find_map(|piece| {
+            let site = self.stray_site(piece, &start, position)?;
+            Some(format!("the {} on {} can never have come there", self.piece_name(piece), self.board.name(site)))
+        })
+    }
+
+    fn stray_site(&self, piece: Piece, start: &Position, position: &Position) -> Option<Site> {
+        let arises_later = self.has(
+            |clause| matches!(clause, Clause::Promote { who, to, .. } if *to == piece.kind && who.kind != Some(*to)),
+        );
+        let mut reached = Some(start.sites_with(piece)).filter(|_| !arises_later && start.hand(piece) == 0)?;
+        let [ahead_x, ahead_y] = self.seat(piece.owner).facing.vector();
+        let depth = |site: Site| self.board.at(site)[0] * ahead_x + self.board.at(site)[1] * ahead_y;
+        let rearmost = reached.iter().copied().map(depth).reduce(f32::min)?;
+        let is_confined = self.has(|clause| matches!(clause, Clause::Confine(who, _) if who.includes(piece)));
+        let mut suspects = position.sites_with(piece);
+        suspects.retain(|&site| !reached.contains(&site) && (is_confined || depth(site) < rearmost));
+        let routes = suspects.first().map(|_| self.allowed_routes(piece))?;
+        if !is_confined {
+            return suspects.pop().filter(|_| routes.iter().all(|route| depth(route.to) >= depth(route.from)));
+        }
+        while let Some(route) =
+            routes.iter().find(|route| reached.contains(&route.from) && !reached.contains(&route.to))
+        {
+            reached.push(route.to);
+        }
+        suspects.into_iter().find(|site| !reached.contains(site))
+    }
 }
 
 impl Engine {

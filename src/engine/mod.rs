@@ -166,6 +166,8 @@ impl Engine {
     /// Reads a position, in Ludex's own notation or as FEN.
     pub fn read_position(&self, text: &str) -> Result<Position, NotationError> {
         let position = self.judged(notation::read_position(&self.spec, text)?);
-        self.impossibility(&position).map_or(Ok(position), |cause| Err(NotationError::new(cause)))
+        self.impossibility(&position)
+            .or_else(|| self.spec.strayed_from_array(&position))
+            .map_or(Ok(position), |cause| Err(NotationError::new(cause)))
     }
 }

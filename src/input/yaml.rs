@@ -68,7 +68,11 @@ impl Document {
 pub(crate) fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Parsed<T> {
     let document = Document { file: file.to_owned(), outline: Outline::default(), skipped: Vec::new() };
     let mut parsed = Parsed { value: None, document, problems: Vec::new() };
-    match decode(bytes).map_err(|refusal| vec![refusal]).and_then(|text| Ok((Outline::new(&text)?, text))) {
+    match decode(bytes)
+        .map(with_plain_layout)
+        .map_err(|refusal| vec![refusal])
+        .and_then(|text| Ok((Outline::new(&text)?, text)))
+    {
         Ok((outline, text)) => {
             parsed.document.outline = outline;
             parsed.deserialize(text);
@@ -115,6 +119,20 @@ impl<T: DeserializeOwned> Parsed<T> {
             self.document.skipped.push(path);
         }
     }
+}
+
+/// Text pasted from a page has no-break spaces in its indentation and after its keys.
+fn with_plain_layout(text: String) -> String {
+    if !text.contains('\u{a0}') {
+        return text;
+    }
+    let plain = |line: &str| {
+        let key = line.trim_start_matches([' ', '\u{a0}', '-']);
+        let after_key = key.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "._-#".contains(c));
+        let value = after_key.strip_prefix(':').map_or(key, |rest| rest.trim_start_matches([' ', '\u{a0}']));
+        line[..line.len() - value.len()].replace('\u{a0}', " ") + value
+    };
+    text.split_inclusive('\n').map(plain).collect()
 }
 
 /// Some editors end a file with `---`, which would begin an empty second document.
@@ -181,6 +199,13 @@ mod tests {
     fn text_that_looks_like_a_number_is_kept_exactly() {
         let sample = parse::<Sample>("f.yaml", b"---\nid: 1.10\nsize: 3\ncontent: no\n---\n").value.unwrap();
         assert_eq!((sample.id.as_str(), sample.size, sample.content.as_deref()), ("1.10", Some(3), Some("no")));
+    }
+
+    #[test]
+    fn no_break_spaces_are_layout_only_outside_the_text() {
+        let sample =
+            parse::<Sample>("f.yaml", "id:\u{a0}a\ncontent: >-\n\u{a0}\u{a0}dit\u{a0}: un\n".as_bytes()).value.unwrap();
+        assert_eq!((sample.id.as_str(), sample.content.as_deref()), ("a", Some("dit\u{a0}: un")));
     }
 
     #[test]

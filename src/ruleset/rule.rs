@@ -15,7 +15,7 @@ use crate::vocabulary::When;
 pub(crate) struct Rule {
     pub says: String,
     pub cites: Many<Citation>,
-    /// Each of `inferred`, `conjecture` and `house` that is given, with its reason.
+    /// Each basis that is declared, with its reason.
     grounds: Vec<(Basis, String)>,
     /// Why a rule that the sources state has no clause.
     pub not_played: Option<String>,
@@ -34,13 +34,15 @@ pub(crate) enum Basis {
     Inferred,
     Conjecture,
     House,
+    /// Only while a file is broken.
+    Unknown,
 }
 
 impl Basis {
     pub const ALL: [Self; 5] = [Self::Attested, Self::Catalogued, Self::Inferred, Self::Conjecture, Self::House];
 
     pub fn name(self) -> &'static str {
-        ["attested", "catalogued", "inferred", "conjecture", "house"][self as usize]
+        ["attested", "catalogued", "inferred", "conjecture", "house", "unknown"][self as usize]
     }
 
     pub fn meaning(self) -> &'static str {
@@ -50,6 +52,7 @@ impl Basis {
             Self::Inferred => "it follows from evidence, a related game or another program",
             Self::Conjecture => "it fills a silence",
             Self::House => "it is not history",
+            Self::Unknown => "evidence that it cites cannot be read",
         }
     }
 }
@@ -120,7 +123,8 @@ impl Rule {
                 basis == Some(Basis::Inferred) && self.cites.is_empty(),
                 "an inferred rule `cites` what it follows from; without that it is a `conjecture`",
             ),
-            (self.grounds.len() > 1, "a rule has only one of `inferred`, `conjecture` and `house`"),
+            (basis == Some(Basis::Catalogued) && !cites_claim, "a catalogued rule `cites` the cataloguer's claim"),
+            (self.grounds.len() > 1, "a rule has only one of `catalogued`, `inferred`, `conjecture` and `house`"),
             (self.grounds.iter().any(|(_, reason)| reason.trim().is_empty()), "give the reason for this basis"),
             (
                 self.clauses.is_empty() && self.not_played.is_none(),
@@ -137,7 +141,8 @@ impl Rule {
     }
 }
 
-const KEYS: [&str; 8] = ["says", "cites", "inferred", "conjecture", "house", "not-played", "when", "alternatives"];
+const KEYS: [&str; 9] =
+    ["says", "cites", "catalogued", "inferred", "conjecture", "house", "not-played", "when", "alternatives"];
 
 /// Reads a key, and refuses an unknown one while the reader still stands on its line.
 struct Key;
@@ -181,6 +186,7 @@ impl<'de> Deserialize<'de> for Rule {
                     match key {
                         "says" => rule.says = map.next_value()?,
                         "cites" => rule.cites = map.next_value()?,
+                        "catalogued" => rule.grounds.push((Basis::Catalogued, map.next_value()?)),
                         "inferred" => rule.grounds.push((Basis::Inferred, map.next_value()?)),
                         "conjecture" => rule.grounds.push((Basis::Conjecture, map.next_value()?)),
                         "house" => rule.grounds.push((Basis::House, map.next_value()?)),

@@ -82,7 +82,7 @@ fn a_new_conflict_in_a_users_record_needs_no_hint() {
         ("toono", "{pieces: {white: 7}}", "1748#pieces"),
         ("toono", "{sites: 25}", "1748#sites"),
         ("toono", "{moves-by: {walk: 2, over: anything}}", "1748#walk"),
-        ("toono", "{moves-by: {walk: 3, over: empty}}", "1748#walk"),
+        ("toono", "{moves-by: {walk: 3, over: empty}}", "1748#dlp-walk"),
         ("toono", "{ends: {pieces-left: 0, winner: owner}}", "1748#dlp-goal"),
         ("tavan-tal", "{removes-after: {row: 2}}", "1739#dlp-remove"),
         ("alquerque", "{sites: 4, degrees: {3: 2, 1: 2}}", "EX.1#new"),

@@ -82,6 +82,24 @@ fn other_commands_warn_of_a_broken_file_and_go_on() {
 }
 
 #[test]
+fn a_broken_record_is_never_taken_for_weaker_evidence() {
+    let fixture = Fixture::with_games(&["xarajlt"]);
+    fixture.edit(RECORD, "type:", "tpye:");
+    assert_eq!(fixture.json("why xarajlt step")["rules"][0]["basis"], "unknown");
+    fixture.run("show 1750").exits(2).stderr_has("error: evidence/dlp/1750.yaml:2: unknown key `tpye`");
+}
+
+#[test]
+fn a_game_one_letter_from_a_known_one_is_pointed_out() {
+    let fixture = Fixture::with_games(&["toono"]);
+    fixture.write("evidence/a.yaml", "id: EX.1\ngames: [tono]\n");
+    fixture
+        .run("check")
+        .exits(0)
+        .stderr_has("evidence/a.yaml:2: `tono` is taken for a new game; did you mean `toono`?");
+}
+
+#[test]
 fn a_quotation_must_be_in_its_own_voice() {
     let fixture = Fixture::bare();
     let record = "id: EX.1\ncontent: one\nrule_summary: two\nsummary: three\nclaims:\n  a: {says: A., quote: two, untestable: No.}\n  b: {says: B., quote: three, untestable: No.}\n";

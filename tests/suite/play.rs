@@ -44,8 +44,10 @@ fn saving_never_replaces_another_file_and_a_bad_saved_game_names_its_line() {
     let fixture = Fixture::built_in();
     fixture.write("notes.txt", "my notes").write("bad.yaml", "ruleset: xarajlt\nmoves: b2-b3 b3-b4\n");
     fixture
-        .run_typing("play toono", "save notes.txt\nload bad.yaml\nmoves\n")
+        .run_typing("play toono", "save notes.txt\nsav x\nsave no/x\nload bad.yaml\nmoves\n")
         .exits(0)
+        .stdout_has("did you mean `save`?")
+        .stdout_has("there is no folder no")
         .stdout_has("is not a saved game")
         .stdout_has("bad.yaml:2: move 2")
         .stdout_has("29 moves");
@@ -138,6 +140,10 @@ fn a_bad_fen_or_an_impossible_position_names_its_fault() {
         ("shatranj", "k6P/8/8/8/8/8/8/K7 w", "the white pawn on h8 would have been promoted"),
         ("xiangqi", "4k4/9/9/9/9/9/9/9/9/K8 w", "the red general on a1 stands outside"),
         ("xiangqi", "4k4/9/9/9/9/9/9/9/9/4K4 w", "face each other"),
+        ("xiangqi", "3k5/9/9/9/9/9/9/9/3A5/4K4 w", "the red advisor on d2 can never have come there"),
+        ("shatranj", "4k3/8/8/8/8/8/r7/P3K3 w", "the white pawn on a1 can never have come there"),
+        ("shatranj", "k7/8/8/8/8/PPPPPPPP/PPPPPPPP/K7 w", "white has more pieces than the game gives"),
+        ("toono", "", "it is empty"),
     ];
     for (ruleset, fen, fault) in cases {
         Fixture::built_in().run(&format!("moves {ruleset} --position '{fen}'")).exits(2).stderr_has(fault);

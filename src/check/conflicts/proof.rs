@@ -11,12 +11,13 @@ impl Facts {
     pub fn clash(&self, other: &Self) -> Option<String> {
         let numbers = || {
             let (name, a, b) = shared(&self.numbers, &other.numbers).find(|(_, a, b)| !a.overlaps(b))?;
-            Some(format!("{name} is {a} in one and {b} in the other"))
+            Some(format!("{name} is {a} in the first and {b} in the second"))
         };
         let sets = || {
             shared(&self.sets, &other.sets).find_map(|(name, a, b)| {
-                let excluded = excluded(a, b).or_else(|| excluded(b, a))?;
-                Some(format!("on {name}, one has “{excluded}” and the other rules it out"))
+                let (member, [has, lacks]) =
+                    excluded(a, b).zip(Some(["first", "second"])).or(excluded(b, a).zip(Some(["second", "first"])))?;
+                Some(format!("on {name}, the {has} has “{member}” and the {lacks} rules it out"))
             })
         };
         let shapes = || {

@@ -113,12 +113,13 @@ impl Trial<'_> {
         [Some(by_placing), by_moving].into_iter().flatten().filter_map(with_victim).collect()
     }
 
-    /// Whether the same player must now take exactly one enemy piece, and then hand the turn over.
+    /// Whether the same player can now take exactly one enemy piece, and then hand the turn over.
     fn removes_one(&self, position: &Position, mover: Piece) -> bool {
-        let moves = self.engine().moves_regardless(position);
+        let mut moves = self.engine().moves_regardless(position);
+        moves.retain(|chosen| chosen.action == Action::Remove);
         let takes_one = |&chosen: &Move| {
             let after = self.engine().play_unchecked(position, chosen);
-            chosen.action == Action::Remove && Self::taken(position, &after).len() == 1 && after.turn() != mover.owner
+            Self::taken(position, &after).len() == 1 && after.turn() != mover.owner
         };
         position.turn() == mover.owner && !moves.is_empty() && moves.iter().all(takes_one)
     }

@@ -108,7 +108,10 @@ impl<const W: usize> Mover<W> {
         }
         // Routes with the same ends are one move, so they must stay in one group.
         let (mut shiftable, mut tabled) = (BTreeMap::<Stride, Vec<&Route>>::new(), Vec::new());
-        for routes in by_ends.into_values() {
+        for mut routes in by_ends.into_values() {
+            // A route that passes over anything makes the choosier ones to the same landing needless.
+            let free: Vec<_> = routes.iter().filter(|route| route.via.is_empty()).map(|route| route.takes).collect();
+            routes.retain(|route| route.via.is_empty() || !free.contains(&route.takes));
             match shared_stride(&routes) {
                 Some(stride) => shiftable.entry(stride).or_default().extend(routes),
                 None => tabled.extend(routes),

@@ -23,6 +23,9 @@ pub(super) fn write_position(spec: &Spec, position: &Position) -> String {
 }
 
 pub(super) fn read_position(spec: &Spec, text: &str) -> Result<Position, NotationError> {
+    if text.trim().is_empty() {
+        return Err(NotationError::new("it is empty"));
+    }
     let is_fen = text.split_whitespace().next().is_some_and(|first| first.contains('/'))
         || (spec.writes_fen && !text.contains(':'));
     let mut position = if is_fen { fen::read(spec, text) } else { fields::read(spec, text) }.map_err(NotationError)?;
