@@ -148,7 +148,7 @@ fn each_kind_of_fact_can_fail() {
         ("jeson-zam/popova", "placing-on: centre", "placing-on: t1", "1738#not-centre"),
         ("uulyn-buga/popova", "piece: hunter, on: anywhere", "piece: hunter, on: field", "1726#dlp-place"),
         ("bajii/kabzinska", "on: safe, then: throw-again", "on: safe, then: back-to-start", "1764#safe"),
-        ("bajii/kabzinska", "k12:k19, j19, i19:i12", "j19", "1764#round"),
+        ("bajii/kabzinska", "k12:k19, j19, i19:i12", "j19, i19", "1764#round"),
         ("xiangqi/modern", "confine: {elephant: own-half}", "confine: {elephant: anywhere}", "Xiangqi#river"),
         ("xiangqi/modern", "royal: general", "royal: chariot", "Xiangqi#check"),
         ("janggi/blog", "vault: orthogonal", "slide: orthogonal", "Janggi#cannon"),

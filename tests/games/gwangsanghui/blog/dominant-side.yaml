@@ -1,0 +1,3 @@
+ruleset: gwangsanghui/blog
+moves: j6-i7 j9-j8 i7-j8 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6 k9-j9 f6-g6 j9-k9 g6-f6
+result: south by dominant-side
