@@ -131,22 +131,25 @@ impl<const W: usize> Default for Bits<W> {
     }
 }
 
-pub(crate) struct Sites<const W: usize>(Bits<W>);
+pub(crate) struct Sites<const W: usize> {
+    words: [u64; W],
+    index: usize,
+    /// What is left of the word at `index`.
+    rest: u64,
+}
 
 impl<const W: usize> Iterator for Sites<W> {
     type Item = Site;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Site> {
-        let site = self.0.first()?;
-        // Subtracting one from the whole number clears its lowest bit.
-        let mut borrow = true;
-        for word in &mut self.0.0 {
-            let was_empty = *word == 0;
-            *word &= word.wrapping_sub(u64::from(borrow));
-            borrow &= was_empty;
+        while self.rest == 0 {
+            self.index += 1;
+            self.rest = *self.words.get(self.index)?;
         }
-        Some(site)
+        let bit = self.rest.trailing_zeros() as usize;
+        self.rest &= self.rest - 1;
+        Some(Site::new(if W == 1 { bit } else { self.index * 64 + bit }))
     }
 }
 
@@ -156,7 +159,7 @@ impl<const W: usize> IntoIterator for Bits<W> {
 
     #[inline(always)]
     fn into_iter(self) -> Sites<W> {
-        Sites(self)
+        Sites { words: self.0, index: 0, rest: self.0[0] }
     }
 }
 
