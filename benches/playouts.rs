@@ -11,20 +11,28 @@ use ludex::study::Playouts;
 use ludex::{Catalog, Engine};
 use serde_json::Value;
 
-const LEAST_TIME: Duration = Duration::from_millis(300);
+const LEAST_TIME: Duration = Duration::from_millis(150);
+/// A shared machine's speed drifts, so the yardstick and every game count with their best round.
+const ROUNDS: usize = 5;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let peer: Value =
         path.map(std::fs::read).transpose()?.map_or(Ok(Value::Null), |bytes| serde_json::from_slice(&bytes))?;
-    let scale = if peer.is_null() { 1.0 } else { machine_speed(&peer["yardstick"])? };
     let catalog = Catalog::built_in();
     let mut games = catalog.rulesets().into_iter().filter_map(|id| id.split('/').next()).collect::<Vec<_>>();
     games.dedup();
+    let engines = games.iter().map(|game| catalog.engine(game, &[])).collect::<Result<Vec<_>, _>>()?;
+    let (mut scale, mut best) = (0.0, vec![(0.0, 0.0); games.len()]);
+    for _ in 0..ROUNDS {
+        scale = if peer.is_null() { 1.0 } else { machine_speed(&peer["yardstick"])?.max(scale) };
+        for (best, measured) in best.iter_mut().zip(engines.iter().map(measure)) {
+            *best = if measured > *best { measured } else { *best };
+        }
+    }
     let mut ratios = Vec::new();
     println!("{:28} {:>14} {:>12} {:>8}", "game", "million moves/s", "moves a game", "× peer");
-    for game in games {
-        let (rate, length) = measure(&catalog.engine(game, &[])?);
+    for (game, (rate, length)) in games.into_iter().zip(best) {
         let ratio = peer["games"][game]["plies_per_second"].as_f64().map(|theirs| rate / (theirs * scale));
         println!(
             "{game:28} {:15.1} {length:12.0} {:>8}",

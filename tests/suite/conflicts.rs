@@ -136,6 +136,10 @@ fn diff_gives_the_rules_and_a_shortest_way_to_a_disagreement() {
         |ruleset: &str| fixture.json(&format!("moves {ruleset} --after '{}'", played.join(" ")))["moves"].clone();
     assert_eq!(played.len(), 2);
     assert_ne!(moves("bajr/popova"), moves("bajr/dlp"));
+
+    // This one lies just beyond the positions that are searched in full.
+    let far = &fixture.json("diff gwangsanghui/blog gwangsanghui/recapture")["witness"];
+    assert_eq!((far["moves"].as_array().unwrap().len(), &far["shortest"]), (3, &json!(true)));
 }
 
 #[test]
