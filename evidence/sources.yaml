@@ -103,6 +103,7 @@ dandelion:
 
 pychess-xiangqi:
   type: webpage
+  title-short: Pychess's guide to xiangqi
   title: Xiangqi
   container-title: Pychess
   URL: https://github.com/gbtami/pychess-variants/blob/1a44c3c403d56774af6daa1baa4a013d77f765e0/static/docs/xiangqi.md
@@ -111,6 +112,7 @@ pychess-xiangqi:
 
 pychess-janggi:
   type: webpage
+  title-short: Pychess's guide to janggi
   title: Janggi
   container-title: Pychess
   URL: https://github.com/gbtami/pychess-variants/blob/adac145200bb727ce8a6fae3b751a0876e69c59c/static/docs/janggi.md
@@ -119,6 +121,7 @@ pychess-janggi:
 
 xboard-shatranj:
   type: webpage
+  title-short: XBoard's rules of shatranj
   title: Shatranj (ancient Arabic/Persian Chess)
   container-title: XBoard
   URL: https://github.com/arunpersaud/xboard/blob/4d5a9416969353d11450b39b3b1403405098472a/whats_new/rules/Shatranj.html
@@ -126,6 +129,7 @@ xboard-shatranj:
 
 xboard-xiangqi:
   type: webpage
+  title-short: XBoard's rules of xiangqi
   title: Xiangqi (Chinese Chess)
   container-title: XBoard
   URL: https://github.com/arunpersaud/xboard/blob/4d5a9416969353d11450b39b3b1403405098472a/whats_new/rules/Xiangqi.html

@@ -127,14 +127,7 @@ impl Page {
         self.gap();
         self.hanging(&format!("{}  ", paint(STRONG, &account.id)), &account.says);
         self.indented(|page| {
-            page.field(
-                "",
-                account
-                    .bearing
-                    .as_ref()
-                    .map(|bearing| paint(NOTABLE, format!("This rule {bearing}.")))
-                    .unwrap_or_default(),
-            );
+            account.bearing.iter().for_each(|bearing| page.paragraph(paint(NOTABLE, format!("This rule {bearing}."))));
             page.field(
                 "dropped by",
                 account
