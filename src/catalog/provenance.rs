@@ -160,3 +160,9 @@ impl Digest {
             .fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
     }
 }
+
+pub(crate) fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> u64 {
+    let mut digest = Digest::default();
+    parts.into_iter().for_each(|part| digest.add(part.as_ref()));
+    digest.0
+}

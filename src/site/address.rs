@@ -1,6 +1,6 @@
 //! Where everything is. People cite these addresses, so each depends on an id and nothing else.
 
-use crate::catalog::provenance::Digest;
+use crate::catalog::provenance::digest;
 
 /// Whatever has an id lies in a folder of its kind, so no id can take the place of an index.
 #[derive(Clone, Copy, Debug)]
@@ -45,9 +45,7 @@ fn file_name(id: &str) -> String {
     if id.starts_with(is_plain) && id.chars().all(|c| is_plain(c) || c == '.') && !is_windows_device(id) {
         return id.to_owned();
     }
-    let mut digest = Digest::default();
-    digest.add(id.as_bytes());
-    format!("{}~{:016x}", id.replace(|c| !is_plain(c), ""), digest.0)
+    format!("{}~{:016x}", id.replace(|c| !is_plain(c), ""), digest([id]))
 }
 
 /// Windows keeps these names for itself, whatever follows a dot.

@@ -9,7 +9,7 @@ use std::io::ErrorKind;
 use std::path::{Component, Path};
 
 use super::Files;
-use crate::catalog::provenance::Digest;
+use crate::catalog::provenance::digest;
 use crate::catalog::{Error, write_atomically};
 
 const MANIFEST: &str = ".ludex-site";
@@ -21,7 +21,7 @@ type Manifest = BTreeSet<(String, u64)>;
 /// Returns the paths of the stale files that it removed.
 pub(super) fn replace(folder: &Path, files: &Files) -> Result<Vec<String>, Error> {
     let old = read_manifest(folder)?;
-    let new: Manifest = files.iter().map(|(path, text)| (path.clone(), digest(text.as_bytes()))).collect();
+    let new: Manifest = files.iter().map(|(path, text)| (path.clone(), digest([text]))).collect();
     let stale = stale_files(folder, &old, files)?;
     let changed = changed_files(folder, &old, files, &stale)?;
 
@@ -64,7 +64,7 @@ fn changed_files<'a>(folder: &Path, old: &Manifest, files: &'a Files, stale: &[S
     let (mut changed, mut foreign) = (Vec::new(), Vec::new());
     for (path, text) in files {
         match find(&folder.join(path))? {
-            Found::File(found) if found == digest(text.as_bytes()) => {}
+            Found::File(found) if found == digest([text]) => {}
             Found::File(found) if old.contains(&(path.clone(), found)) => changed.push(path.as_str()),
             Found::File(found) if leaving.contains(&path.to_lowercase()) && old.iter().any(|own| own.1 == found) => {
                 changed.push(path);
@@ -98,17 +98,11 @@ enum Found {
 
 fn find(path: &Path) -> Result<Found, Error> {
     match fs::symlink_metadata(path) {
-        Ok(found) if found.is_file() => Ok(Found::File(digest(&fs::read(path).map_err(Error::io(path))?))),
+        Ok(found) if found.is_file() => Ok(Found::File(digest([fs::read(path).map_err(Error::io(path))?]))),
         Ok(_) => Ok(Found::FolderOrLink),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Found::Nothing),
         Err(error) => Err(Error::io(path)(error)),
     }
-}
-
-fn digest(bytes: &[u8]) -> u64 {
-    let mut digest = Digest::default();
-    digest.add(bytes);
-    digest.0
 }
 
 fn make_writable_folder(path: &Path) -> Result<(), Error> {

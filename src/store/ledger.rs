@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Failure;
 use super::links::Mentions;
-use super::scan::{Stamp, digest};
+use super::scan::Stamp;
 use crate::catalog::files::Holds;
+use crate::catalog::provenance::digest;
 use crate::catalog::shelf::{Contents, Entry, parse_entry};
 use crate::evidence::record::Record;
 use crate::input::{Filed, Problem};

@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
-use super::scan::digest;
 use crate::catalog::Catalog;
+use crate::catalog::provenance::digest;
 use crate::evidence::record::Record;
 use crate::input::Map;
 use crate::vocabulary::Game;

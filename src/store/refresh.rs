@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::{Ledger, Note};
 use super::links::Links;
-use super::scan::{Scan, Stamp, digest};
+use super::scan::{Scan, Stamp};
 use super::search::index::{Index, Writer};
 use super::{Failure, Scope, rules, tables};
 use crate::catalog::Catalog;
 use crate::catalog::files::Holds;
+use crate::catalog::provenance::digest;
 use crate::catalog::shelf::{duplicate_id, id_key};
 use crate::evidence::record::Record;
 use crate::input::{Filed, Problem};

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use crate::catalog::files::Files;
-use crate::catalog::provenance::Digest;
+use crate::catalog::provenance::{Digest, digest};
 use crate::input::Problem;
 
 /// Longer than a tick of the coarsest file system's clock, FAT's two seconds.
@@ -77,10 +77,4 @@ fn change_and_inode(metadata: &Metadata) -> Option<(SystemTime, u64)> {
 #[cfg(not(unix))]
 fn change_and_inode(metadata: &Metadata) -> Option<(SystemTime, u64)> {
     Some((metadata.modified().ok()?, 0))
-}
-
-pub(super) fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> u64 {
-    let mut digest = Digest::default();
-    parts.into_iter().for_each(|part| digest.add(part.as_ref()));
-    digest.0
 }
