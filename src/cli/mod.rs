@@ -14,6 +14,7 @@ mod page;
 mod perft;
 mod play;
 mod playout;
+mod progress;
 mod search;
 mod setup;
 mod show;

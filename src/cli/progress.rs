@@ -1,0 +1,64 @@
+//! Progress of long work, on standard error: a bar on a terminal, and elsewhere a line now and then.
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::context::note;
+
+/// Work that is over sooner shows nothing.
+const QUIET: Duration = Duration::from_millis(500);
+const BETWEEN_LINES: Duration = Duration::from_secs(3);
+
+pub struct Progress {
+    bar: ProgressBar,
+    began: Instant,
+    last_line: Mutex<Instant>,
+}
+
+impl Progress {
+    pub fn new() -> Self {
+        let now = Instant::now();
+        Self { bar: ProgressBar::no_length(), began: now, last_line: Mutex::new(now) }
+    }
+
+    /// Says that `done` of `total` steps of `work` are over. Cheap enough to call for each file.
+    pub fn show(&self, work: &str, done: u64, total: Option<u64>) {
+        if self.began.elapsed() < QUIET {
+        } else if self.bar.is_hidden() {
+            self.write_line(work, done, total);
+        } else {
+            self.move_bar(work, done, total);
+        }
+    }
+
+    fn move_bar(&self, work: &str, done: u64, total: Option<u64>) {
+        if self.bar.message() != work {
+            let layout = total.map_or("{msg} {human_pos}", |_| "{msg} {bar:30} {human_pos} of {human_len}");
+            self.bar.set_style(ProgressStyle::with_template(layout).unwrap_or_else(|_| ProgressStyle::default_bar()));
+            self.bar.set_message(work.to_owned());
+        }
+        self.bar.set_length(total.unwrap_or(u64::MAX));
+        self.bar.set_position(done);
+        if total == Some(done) {
+            self.bar.finish_and_clear();
+            self.bar.reset();
+        }
+    }
+
+    fn write_line(&self, work: &str, done: u64, total: Option<u64>) {
+        if let Ok(mut last_line) = self.last_line.try_lock()
+            && last_line.elapsed() >= BETWEEN_LINES
+        {
+            *last_line = Instant::now();
+            note(format!("{work} {done}{}", total.map(|total| format!(" of {total}")).unwrap_or_default()));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}
