@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use crate::input::{Problem, read_bytes};
+use crate::input::{LARGEST_BIBLIOGRAPHY, LARGEST_FILE, Problem, read_up_to};
 
 static EVIDENCE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/evidence");
 static RULESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rulesets");
@@ -80,15 +80,27 @@ impl Files {
         listing
     }
 
+    pub fn has(&self, path: &str) -> bool {
+        match self {
+            Self::BuiltIn => self.read(path).is_ok(),
+            Self::Folder(root) => root.join(path).is_file(),
+        }
+    }
+
     pub fn read(&self, path: &str) -> io::Result<Cow<'static, [u8]>> {
         match self {
             Self::BuiltIn => {
                 let file = path.split_once('/').and_then(|(folder, rest)| built_in(folder).get_file(rest));
                 file.map(|file| file.contents().into()).ok_or_else(|| io::ErrorKind::NotFound.into())
             }
-            Self::Folder(root) => read_bytes(&root.join(path)).map(Cow::Owned),
+            Self::Folder(root) => read_up_to(&root.join(path), size_limit(path)).map(Cow::Owned),
         }
     }
+}
+
+/// In megabytes.
+pub(crate) fn size_limit(path: &str) -> u64 {
+    if Holds::of(path) == Some(Holds::Bibliography) { LARGEST_BIBLIOGRAPHY } else { LARGEST_FILE }
 }
 
 fn built_in(folder: &str) -> &'static Dir<'static> {

@@ -1,10 +1,9 @@
-//! Starts a catalog in a folder, and writes files so that none is ever left half written.
+//! Starts a catalog in a folder.
 
-use std::io::Write;
 use std::path::Path;
 
 use super::files::Files;
-use super::{Catalog, Error};
+use super::{Catalog, Error, write_atomically};
 
 const EMPTY_BIBLIOGRAPHY: &str = "\
 # The bibliography: an id for each source, with the field names of the Citation Style Language.
@@ -45,17 +44,4 @@ impl Catalog {
             .try_for_each(|(path, bytes)| write_atomically(&folder.join(path), bytes))?;
         Ok(files.len())
     }
-}
-
-/// Writes under a temporary name beside the file, then renames. Missing folders are made.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let write = || {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        std::fs::create_dir_all(folder)?;
-        // The default for temporary files is to be private, which a catalog or a site must not be.
-        let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-        file.write_all(bytes)?;
-        file.persist(path).map(drop).map_err(|error| error.error)
-    };
-    write().map_err(Error::io(path))
 }

@@ -14,13 +14,14 @@ pub(crate) mod shelf;
 #[cfg(test)]
 mod tests;
 mod views;
+mod writing;
 
 use std::path::Path;
 use std::sync::OnceLock;
 
 use self::files::{Files, Holds};
-pub(crate) use self::init::write_atomically;
 use self::shelf::{Shelf, read_file};
+pub(crate) use self::writing::{file_name, write_atomically};
 use crate::engine::Engine;
 use crate::engine::names::fold;
 use crate::evidence::record::Record;

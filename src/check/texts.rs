@@ -97,8 +97,9 @@ impl Catalog {
                 [] => proof.without_text.push(record.id.clone()),
                 _ => {}
             }
-            // A translation is the record's own work, and the portal prints an editor's remarks under `Content`.
-            for passage in record.passages().filter(|passage| !full.is_empty() && passage.key != "translation") {
+            // The portal prints an editor's remarks under `Content`.
+            let is_own_work = |passage: &Passage<'_>| matches!(passage.key, "translation" | "caption");
+            for passage in record.passages().filter(|passage| !full.is_empty() && !is_own_work(passage)) {
                 let text =
                     full.iter().find(|whole| whole.key == passage.key).or(full.first()).map_or("", |whole| whole.text);
                 let searchable = Searchable::new(text);

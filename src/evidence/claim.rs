@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::quotation::{Searchable, nearest};
 use super::record::{Passage, Record};
 use super::test::Test;
+use crate::engine::names::unknown;
 use crate::input::{Fault, Many};
 use crate::vocabulary::When;
 
@@ -15,7 +16,10 @@ use crate::vocabulary::When;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Claim {
     pub says: String,
+    #[serde(default)]
     pub quote: Many<String>,
+    /// The file of one of the record's images, if the claim rests on what that shows.
+    pub image: Option<String>,
     #[serde(default)]
     pub voice: Voice,
     pub game: Option<String>,
@@ -46,16 +50,17 @@ impl fmt::Display for Voice {
 }
 
 impl Claim {
-    /// The quoted fragments as one text.
+    /// The quoted fragments, and the image in brackets, as one text.
     pub fn quotation(&self) -> String {
-        self.quote.join(" … ")
+        let image = self.image.iter().map(|file| format!("[image: {file}]"));
+        self.quote.iter().cloned().chain(image).collect::<Vec<_>>().join(" … ")
     }
 
     /// A record gives the language of its `content`, and of no other text.
     pub fn language<'a>(&self, record: &'a Record) -> Option<&'a str> {
         let is_in = |text: &String| self.quote.iter().all(|words| Searchable::new(text).find(words).is_some());
         let quotes_content = record.translation.is_none() || record.content.as_ref().is_some_and(is_in);
-        record.language.as_deref().filter(|_| self.voice == Voice::Source && quotes_content)
+        record.language.as_deref().filter(|_| self.voice == Voice::Source && quotes_content && !self.quote.is_empty())
     }
 
     /// Whether both speak of some one variant, under some one choice of options.
@@ -68,9 +73,12 @@ impl Claim {
 
     pub(super) fn faults(&self, record: &Record) -> Vec<Fault> {
         let mut faults = Vec::new();
-        if self.quote.is_empty() {
-            faults.push(Fault::at(&["quote"], "a claim must quote the words that it rests on"));
+        if self.quote.is_empty() && self.image.is_none() {
+            faults.push(Fault::at(&["quote"], "a claim must `quote` the words that it rests on, or name an `image`"));
         }
+        let images = || record.images.iter().map(|image| &image.file);
+        let missing = self.image.iter().filter(|&file| !images().any(|known| known == file));
+        faults.extend(missing.map(|file| Fault::at(&["image"], unknown("image", file, images()))));
         for (index, words) in self.quote.iter().enumerate() {
             faults.extend(
                 self.misquotation(words, record).map(|message| Fault::at(&["quote", &index.to_string()], message)),

@@ -48,7 +48,19 @@ impl Date {
         }
     }
 
-    fn from_edtf(edtf: &str) -> Option<Self> {
+    /// As in a citation: without its month and day.
+    pub fn year_in_words(&self) -> String {
+        let year = |point: &str| {
+            let end = point.match_indices('-').map(|(index, _)| index).find(|&index| index > 2);
+            let mark = &point[point.trim_end_matches(['~', '?', '%']).len()..];
+            end.map_or_else(|| point.to_owned(), |end| format!("{}{mark}", &point[..end]))
+        };
+        let mut years: Vec<String> = self.edtf.split('/').map(year).collect();
+        years.dedup();
+        Self::from_edtf(&years.join("/")).map_or_else(|| self.in_words(), |years| years.in_words())
+    }
+
+    pub fn from_edtf(edtf: &str) -> Option<Self> {
         let bounds = Edtf::parse(edtf).ok()?.bounds();
         let day = |bound| match bound {
             Bound::Date(BoundDate { year, month, day }) => {
@@ -72,6 +84,14 @@ fn point_in_words(edtf: &str) -> String {
         (Ok(year @ ..=0), _) => format!("{} BCE", 1 - year),
         (Ok(year), _) => year.to_string(),
         (_, Some(Ok(decade))) => format!("{decade}0s"),
+        // To print `-0043-03-15` would make a reader count one year too few.
+        _ if let Some((Ok(year @ ..=0), rest)) = plain
+            .get(1..)
+            .and_then(|rest| rest.split_once('-'))
+            .map(|(year, rest)| (plain[..=year.len()].parse::<i64>(), rest)) =>
+        {
+            format!("{:04}-{rest} BCE", 1 - year)
+        }
         _ => plain.to_owned(),
     };
     match &edtf[plain.len()..] {
@@ -82,6 +102,12 @@ fn point_in_words(edtf: &str) -> String {
     }
 }
 
+/// EDTF numbers seasons and quarters from 21 to 41, so `1921-24` is also the winter of 1921.
+fn is_season_or_range(text: &str) -> bool {
+    let numbers = text.split_once('-').map(|(year, rest)| (year.parse::<u16>(), rest.parse::<u16>()));
+    matches!(numbers, Some((Ok(year), Ok(code @ 21..=41))) if text.len() == 7 && (year % 100 + 1..year % 100 + 20).contains(&code))
+}
+
 impl FromStr for Date {
     type Err = String;
 
@@ -90,10 +116,13 @@ impl FromStr for Date {
             return Err("this is too long to be a date".into());
         }
         let text = text.trim();
+        let cannot = |why: &str| format!("cannot read the date `{text}`: {why}");
+        if is_season_or_range(text) {
+            return Err(cannot("it could be a range of years, or a season in EDTF; write both ends in full"));
+        }
         if let Some(date) = Self::from_edtf(text) {
             return Ok(date);
         }
-        let cannot = |why: &str| format!("cannot read the date `{text}`: {why}");
         let edtf = typed_date::to_edtf(text).map_err(cannot)?;
         Self::from_edtf(&edtf).ok_or_else(|| {
             cannot(if edtf.contains('/') {
@@ -148,6 +177,20 @@ mod tests {
             ("June 5, 2009", "2009-06-05"),
             ("Nov 1996", "1996-11"),
             ("before 1911", "../1911"),
+            ("17/06/1996", "1996-06-17"),
+            ("6/17/1996", "1996-06-17"),
+            ("04.03.1990", "1990-03-04"),
+            ("1996/06/17", "1996-06-17"),
+            ("17-Jun-1996", "1996-06-17"),
+            ("1996-06-17 00:00:00", "1996-06-17"),
+            ("1,500 BC", "-1499"),
+            ("2nd millennium BC", "-1999/-1000"),
+            ("1804 (after)", "1804/.."),
+            ("1789 (after?)", "1789?/.."),
+            ("1750-1770 (circa)", "1750~/1770~"),
+            ("1815-1819 (?)", "1815?/1819?"),
+            ("c. 1750-1770", "1750~/1770~"),
+            ("1400BC-1200BC (circa)", "-1399~/-1199~"),
             ("1974-01-01 - 1974-12-31", "1974-01-01/1974-12-31"),
         ];
         for (typed, edtf) in cases {
@@ -157,7 +200,10 @@ mod tests {
 
     #[test]
     fn doubtful_text_is_refused_and_never_guessed() {
-        for typed in ["03/04/1990", "1966-1963", "31 June 1996", "0 BC", "-500", "1800s", "soon", "", "0th century"] {
+        let impossible = ["1966-1963", "31 June 1996", "0 BC", "soon", "", "0th century"];
+        let ambiguous =
+            ["03/04/1990", "17/06/96", "-500", "1800s", "1921-24", "mid 17thC", "1974, 1980", "1974 or 1980"];
+        for typed in impossible.into_iter().chain(ambiguous) {
             assert!(typed.parse::<Date>().is_err(), "{typed}");
         }
     }
@@ -165,8 +211,8 @@ mod tests {
     #[test]
     fn circa_and_doubt_stay_apart() {
         assert_eq!(
-            ["1723~", "1723?", "1723%", "-0249"].map(|edtf| date(edtf).in_words()),
-            ["c. 1723", "1723?", "c. 1723?", "250 BCE"]
+            ["1723~", "1723?", "1723%", "-0249", "-0043-03-15"].map(|edtf| date(edtf).in_words()),
+            ["c. 1723", "1723?", "c. 1723?", "250 BCE", "0044-03-15 BCE"]
         );
     }
 

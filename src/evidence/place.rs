@@ -3,10 +3,12 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
+use super::country::country_at;
 use crate::input::{Fault, TextOr};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "TextOr<Fields>")]
 pub(crate) struct Place {
     pub name: Option<String>,
@@ -32,7 +34,28 @@ impl From<TextOr<Fields>> for Place {
 }
 
 impl Place {
-    pub(super) fn fault(&self) -> Option<Fault> {
+    /// Latitude and longitude.
+    pub fn point(&self) -> Option<(f64, f64)> {
+        self.latitude.zip(self.longitude)
+    }
+
+    /// Derived from the coordinates, and so no part of the evidence.
+    pub fn modern_country(&self) -> Option<&'static str> {
+        self.point().and_then(|(latitude, longitude)| country_at(latitude, longitude))
+    }
+
+    /// For a script: its fields, and what is derived from them.
+    pub fn described(&self) -> Value {
+        let Self { name, latitude, longitude } = self;
+        json!({"name": name, "latitude": latitude, "longitude": longitude, "derived_country": self.modern_country()})
+    }
+
+    /// What a search may know it by.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.name.as_deref().into_iter().chain(self.modern_country())
+    }
+
+    pub fn fault(&self) -> Option<Fault> {
         match (self.latitude, self.longitude) {
             (Some(latitude), Some(longitude)) if latitude.abs() <= 90.0 && longitude.abs() <= 180.0 => None,
             (None, None) if self.name.is_some() => None,
@@ -46,13 +69,13 @@ impl fmt::Display for Place {
         let degrees = |value: f64, [above, below]: [char; 2]| {
             format!("{:.4}°{}", value.abs(), if value < 0.0 { below } else { above })
         };
-        let point = self
-            .latitude
-            .zip(self.longitude)
-            .map(|(north, east)| format!("{} {}", degrees(north, ['N', 'S']), degrees(east, ['E', 'W'])));
-        match (&self.name, point) {
-            (Some(name), Some(point)) => write!(f, "{name} ({point})"),
-            (name, point) => f.write_str(&name.clone().or(point).unwrap_or_default()),
+        let point = self.point().map(|(north, east)| [degrees(north, ['N', 'S']), degrees(east, ['E', 'W'])].join(" "));
+        let country = self.modern_country().map(|country| format!("derived: {country}"));
+        let mut parts = [self.name.clone(), point, country].into_iter().flatten();
+        f.write_str(&parts.next().unwrap_or_default())?;
+        match parts.collect::<Vec<_>>().join(", ").as_str() {
+            "" => Ok(()),
+            rest => write!(f, " ({rest})"),
         }
     }
 }

@@ -7,47 +7,70 @@ use serde::{Deserialize, Serialize};
 
 use super::claim::{Claim, Voice};
 use super::date::Date;
+use super::image::Image;
 use super::place::Place;
 use super::source::Reference;
 use crate::input::{Fault, Many, Map, parsed};
 use crate::vocabulary::id_fault;
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Record {
+    /// Letters, digits, `.`, `-` and `_`.
     pub id: String,
+    /// The kind of evidence: `ethnography`, `artifact`, …
     #[serde(rename = "type")]
     pub kind: Option<String>,
-    /// As written: ids or names. The catalog turns them into ids.
+    /// The games that it speaks of, by id or by name.
     #[serde(default)]
     pub games: Many<String>,
+    /// What this record calls the game.
     #[serde(default)]
     pub names: Many<String>,
+    /// When the game is attested, not when the source was printed.
     pub date: Option<Date>,
+    /// The date as it is written, where `date` cannot say the same. No filter reads it.
+    pub date_text: Option<String>,
     #[serde(default)]
     pub place: Many<Place>,
     pub confidence: Option<Confidence>,
+    /// `second-hand`, `translated`, `uncertain date`, …
     #[serde(default)]
     pub doubts: Many<String>,
+    /// The id in the bibliography of the catalog that this record comes through.
+    pub catalogued_by: Option<String>,
     #[serde(default)]
     pub sources: Many<Reference>,
     /// Sources as free text.
     #[serde(default)]
     pub source: Many<String>,
-    pub catalogued_by: Option<String>,
     pub context: Option<Context>,
     pub object: Option<Object>,
+    #[serde(default)]
+    pub images: Many<Image>,
+    /// The language of `content`.
     pub language: Option<String>,
     /// Whether the texts are fragments, and not the whole.
     #[serde(default)]
     pub fragments: bool,
     /// Where the full text can be read, if it cannot be kept for `check --texts`.
     pub text_elsewhere: Option<String>,
+    /// The source's own words; for an object, its description.
     pub content: Option<String>,
     pub translation: Option<String>,
+    /// The rules in a cataloguer's words.
     pub rule_summary: Option<String>,
+    /// A cataloguer's remarks.
     pub editor_note: Option<String>,
+    /// Your own words. No claim may quote them.
     pub summary: Option<String>,
+    /// Any other facts, each under a label of your choice.
+    #[serde(default)]
+    pub extra: Map<String>,
+    /// Notes that never reach the site or an export.
+    #[serde(skip_serializing)]
+    pub private: Option<String>,
+    /// What the record says, each thing with its words and a test.
     #[serde(default)]
     pub claims: Map<Claim>,
 }
@@ -61,7 +84,7 @@ pub(crate) struct Context {
     pub spaces: Many<String>,
 }
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Object {
     pub museum: Option<String>,
@@ -83,6 +106,7 @@ impl Passage<'_> {
         match self.key {
             "content" => "The source's words",
             "translation" => "In translation",
+            "caption" => "An image's caption",
             "rule_summary" => "The cataloguer's summary",
             _ => "The cataloguer's note",
         }
@@ -97,7 +121,11 @@ impl Record {
             ("rule_summary", Voice::Cataloguer, &self.rule_summary),
             ("editor_note", Voice::Cataloguer, &self.editor_note),
         ];
-        texts.into_iter().filter_map(|(key, voice, text)| Some(Passage { key, voice, text: text.as_deref()? }))
+        let captions = self.images.iter().map(|image| ("caption", Voice::Source, &image.caption));
+        texts
+            .into_iter()
+            .chain(captions)
+            .filter_map(|(key, voice, text)| Some(Passage { key, voice, text: text.as_deref()? }))
     }
 
     /// The bibliography entries that it names, each with the path of the key that does so.
@@ -111,8 +139,8 @@ impl Record {
         in_references.chain(self.catalogued_by.iter().map(|id| (vec!["catalogued_by".into()], id.as_str())))
     }
 
-    /// Facts about the players and the object, each with its label.
-    pub fn details(&self) -> Vec<(&'static str, String)> {
+    /// Facts about the players and the object, and any others, each with its label.
+    pub fn details(&self) -> Vec<(&str, String)> {
         let context = self.context.iter().flat_map(|context| {
             [
                 ("ages", &context.ages),
@@ -126,13 +154,18 @@ impl Record {
             [("museum", &object.museum), ("number", &object.number), ("material", &object.material)]
                 .map(|(label, value)| (label, value.clone().unwrap_or_default()))
         });
-        context.chain(object).filter(|(_, value)| !value.is_empty()).collect()
+        let date = self.date_text.iter().map(|text| ("date given", text.clone()));
+        let extra = self.extra.iter().map(|(label, value)| (label.as_str(), value.clone()));
+        date.chain(context).chain(object).chain(extra).filter(|(_, value)| !value.is_empty()).collect()
     }
 
     /// What is wrong with the record by itself, whatever else the catalog holds.
     pub fn faults(&self) -> Vec<Fault> {
         let mut faults: Vec<Fault> = id_fault(&self.id).map(|fault| fault.under(&["id"])).into_iter().collect();
         faults.extend(self.place.iter().filter_map(|place| Some(place.fault()?.under(&["place"]))));
+        for (index, image) in self.images.iter().enumerate() {
+            faults.extend(image.fault().map(|fault| fault.under(&["images", &index.to_string()])));
+        }
         if self.games.iter().any(|game| !game.contains(char::is_alphanumeric)) {
             faults.push(Fault::at(&["games"], "a game needs a name"));
         }
@@ -161,8 +194,12 @@ impl FromStr for Confidence {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let number =
-            text.trim_end_matches('%').trim().trim_end_matches(".0").parse().ok().filter(|&number| number <= 100);
+        let number = text.trim_end_matches('%').trim();
+        let whole = match number.split_once(['.', ',']) {
+            Some((whole, "0" | "00")) => whole,
+            _ => number,
+        };
+        let number = whole.parse().ok().filter(|&number| number <= 100);
         number.map(Self).ok_or_else(|| format!("a confidence is a whole number from 0 to 100, not `{text}`"))
     }
 }

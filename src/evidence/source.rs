@@ -3,29 +3,45 @@
 use serde::{Deserialize, Serialize};
 
 use super::date::Date;
-use crate::input::Many;
+use crate::input::{Many, Map};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[serde(deny_unknown_fields, default, rename_all = "kebab-case")]
 pub(crate) struct Source {
+    /// One of CSL's types: `book`, `chapter`, `article-journal`, `interview`, …
     #[serde(rename = "type")]
     pub kind: Option<String>,
-    #[serde(default)]
+    /// Of an interview, the person who was interviewed.
     pub author: Many<Name>,
-    #[serde(default)]
     pub editor: Many<Name>,
+    pub translator: Many<Name>,
+    pub interviewer: Many<Name>,
     pub issued: Option<Date>,
+    /// Of a reprint, when the work first came out.
     pub original_date: Option<Date>,
+    /// A date that cannot be read as one, as it is written.
+    pub date_text: Option<String>,
     pub title: Option<String>,
     pub title_short: Option<String>,
+    /// The journal, book or site that holds it.
     pub container_title: Option<String>,
+    /// The series.
+    pub collection_title: Option<String>,
     pub volume: Option<String>,
     pub issue: Option<String>,
+    pub edition: Option<String>,
     pub page: Option<String>,
     pub publisher: Option<String>,
     pub publisher_place: Option<String>,
+    /// Where an interview or a talk took place.
+    pub event_place: Option<String>,
+    /// How it is kept: `audio recording`, `notebook`, …
+    pub medium: Option<String>,
+    pub archive: Option<String>,
     pub version: Option<String>,
     pub language: Option<String>,
+    /// The whole reference in someone else's words. It is printed in place of the fields above.
+    pub citation: Option<String>,
     #[serde(rename = "URL")]
     pub url: Option<String>,
     #[serde(rename = "DOI")]
@@ -33,20 +49,28 @@ pub(crate) struct Source {
     #[serde(rename = "ISBN")]
     pub isbn: Option<String>,
     pub note: Option<String>,
+    /// Any other fields, such as `abstract`.
+    pub extra: Map<String>,
+    /// Notes that never reach the site or an export.
+    #[serde(skip_serializing)]
+    pub private: Option<String>,
 }
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Name {
     pub family: Option<String>,
     pub given: Option<String>,
+    pub suffix: Option<String>,
+    /// A name that has no parts, such as an institution's.
     pub literal: Option<String>,
 }
 
 /// The place in a source that a record comes from.
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Reference {
+    /// An id in the bibliography.
     #[serde(rename = "ref")]
     pub source: String,
     pub pages: Option<String>,
@@ -56,27 +80,27 @@ pub(crate) struct Reference {
 }
 
 impl Name {
-    fn short(&self) -> &str {
+    pub fn short(&self) -> &str {
         self.literal.as_ref().or(self.family.as_ref()).or(self.given.as_ref()).map_or("", String::as_str)
     }
 
-    fn full(&self) -> String {
-        match &self.given {
-            Some(given) if self.literal.is_none() && self.family.is_some() => format!("{}, {given}", self.short()),
-            _ => self.short().to_owned(),
-        }
+    /// `Murray, H. J. R.`
+    pub fn full(&self) -> String {
+        let given = self.given.as_deref().filter(|_| self.literal.is_none() && self.family.is_some());
+        joined([Some(self.short()), given, self.suffix.as_deref()], ", ").unwrap_or_default()
     }
+}
+
+/// None if nothing is left.
+fn joined(parts: impl IntoIterator<Item = Option<impl AsRef<str>>>, separator: &str) -> Option<String> {
+    let parts: Vec<String> = parts.into_iter().flatten().map(|part| part.as_ref().to_owned()).collect();
+    Some(parts.join(separator)).filter(|text| !text.is_empty())
 }
 
 impl Source {
     fn year(&self) -> Option<String> {
-        let year = |date: &Date| {
-            date.edtf()
-                .get(..4)
-                .filter(|year| date.edtf()[4..].starts_with('-') && !year.starts_with('-'))
-                .map_or_else(|| date.in_words(), str::to_owned)
-        };
-        match (self.original_date.as_ref().map(year), self.issued.as_ref().map(year)) {
+        let issued = self.issued.as_ref().map(Date::year_in_words).or_else(|| self.date_text.clone());
+        match (self.original_date.as_ref().map(Date::year_in_words), issued) {
             (Some(first), Some(reprint)) => Some(format!("[{first}] {reprint}")),
             (first, issued) => issued.or(first),
         }
@@ -84,47 +108,54 @@ impl Source {
 
     /// As it is cited in running text: `Popova 1974`.
     pub fn label(&self) -> String {
-        let who = match &self.author[..] {
+        let who = match if self.author.is_empty() { &self.editor[..] } else { &self.author[..] } {
             [] => self.title_short.clone().or_else(|| self.title.clone()).unwrap_or_else(|| "Anonymous".into()),
             [only] => only.short().to_owned(),
             [first, second] => format!("{} and {}", first.short(), second.short()),
             [first, ..] => format!("{} et al.", first.short()),
         };
-        [Some(who), self.year().or_else(|| self.version.clone())].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        joined([Some(who), self.year().or_else(|| self.version.clone())], " ").unwrap_or_default()
     }
 
     /// As it stands in a bibliography.
     pub fn entry(&self) -> String {
-        let joined = |parts: &[Option<String>], separator: &str| {
-            Some(parts.iter().flatten().cloned().collect::<Vec<_>>().join(separator)).filter(|text| !text.is_empty())
+        let link = self.doi.as_ref().map(|doi| format!("doi:{doi}")).or_else(|| self.url.clone());
+        joined([self.citation.clone().or_else(|| self.sentences()), link], " ").unwrap_or_else(|| self.label())
+    }
+
+    fn sentences(&self) -> Option<String> {
+        let names = |names: &[Name]| joined(names.iter().map(|name| Some(name.full())), "; ");
+        let is_part = self.container_title.is_some();
+        let title = self.title.as_ref().map(|title| match title.ends_with(['.', '?', '!']) {
+            _ if !is_part => title.clone(),
+            true => format!("“{title}”"),
+            false => format!("“{title}.”"),
+        });
+        let (editors_of_container, editors) = match names(&self.editor) {
+            Some(editors) if is_part => (Some(format!("In {editors} (ed.),")), None),
+            editors => (None, editors.map(|editors| format!("Edited by {editors}"))),
         };
-        let names = |names: &[Name]| joined(&names.iter().map(|name| Some(name.full())).collect::<Vec<_>>(), "; ");
-        let title = self
-            .title
-            .as_ref()
-            .map(|title| if self.container_title.is_some() { format!("“{title}.”") } else { title.clone() });
-        let editors = names(&self.editor).map(|editors| format!("In {editors} (ed.),"));
-        let container = joined(
-            &[
-                editors,
-                self.container_title.clone(),
-                self.volume.clone(),
-                self.issue.as_ref().map(|issue| format!("({issue})")),
-            ],
-            " ",
-        );
+        let issue = self.issue.as_ref().map(|issue| format!("({issue})"));
+        let container = self.container_title.as_ref().or(self.collection_title.as_ref()).cloned();
         let parts = [
             names(&self.author),
             self.year(),
             title,
+            editors,
+            names(&self.translator).map(|names| format!("Translated by {names}")),
+            names(&self.interviewer).map(|names| format!("Interview by {names}")),
+            self.event_place.clone().filter(|_| self.event_place != self.publisher_place),
+            self.edition.as_ref().map(|edition| format!("Edition: {edition}")),
             self.version.as_ref().map(|version| format!("Version {version}")),
-            joined(&[container, self.page.clone()], ": "),
-            joined(&[self.publisher_place.clone(), self.publisher.clone()], ": "),
+            joined(
+                [joined([editors_of_container, container, self.volume.clone(), issue], " "), self.page.clone()],
+                ": ",
+            ),
+            joined([&self.publisher_place, &self.publisher].map(Option::as_ref), ": "),
+            joined([&self.medium, &self.archive].map(Option::as_ref), ", "),
         ];
-        let sentences = parts
-            .map(|part| part.map(|part| if part.ends_with(['.', '”', '?', '!']) { part } else { format!("{part}.") }));
-        let link = self.doi.as_ref().map(|doi| format!("doi:{doi}")).or_else(|| self.url.clone());
-        joined(&[joined(&sentences, " "), link], " ").unwrap_or_default()
+        let close = |part: String| if part.ends_with(['.', '”', '?', '!']) { part } else { format!("{part}.") };
+        joined(parts.map(|part| part.map(close)), " ")
     }
 }
 

@@ -22,26 +22,36 @@ struct Point {
     words: Vec<String>,
     /// Whether it is BCE, where it says.
     is_bce: Option<bool>,
-    is_century: bool,
+    /// The years in a century or a millennium, if it counts those.
+    unit: Option<i64>,
     is_approximate: bool,
     is_doubtful: bool,
 }
 
 pub(super) fn to_edtf(text: &str) -> Result<String, &'static str> {
-    let text = text.to_lowercase().replace(['–', '—'], "-").replace(" to ", " - ").replace(" and ", " - ");
-    let digits: Vec<usize> =
-        text.split(['/', '.', '-']).map(|part| part.parse::<u16>().map_or(0, |_| part.len())).collect();
-    if matches!(digits[..], [1 | 2, 1 | 2, 2 | 4]) {
-        return Err("the day and the month could be either way round; write it like 1990-04-03");
+    let text = text.to_lowercase().replace(['–', '—', '−'], "-").replace('\u{a0}', " ");
+    let text = text.replace(" to ", " - ").replace(" and ", " - ");
+    // A spreadsheet adds midnight to a day.
+    let text = text.trim_end_matches(" 00:00:00").trim_end_matches(" 00:00");
+    if let Some(day) = day_in_figures(text) {
+        return day;
+    }
+    if split_words(text).any(|word| matches!(word, "early" | "mid" | "late")) {
+        return Err("early, mid and late have no agreed years; write a range");
     }
     let text = ["between ", "from "]
         .iter()
-        .fold(text.as_str(), |text, word| text.strip_prefix(word).filter(|rest| rest.contains('-')).unwrap_or(text));
-    if let Some(last) = ["before ", "until "].iter().find_map(|word| text.strip_prefix(word)) {
-        return Ok(format!("../{}", Point::read(last).ends()?[1]));
+        .fold(text, |text, word| text.strip_prefix(word).filter(|rest| rest.contains('-')).unwrap_or(text));
+    // Curators put the word last: `1804 (after)`.
+    let beside = |word: &str| match text.split_once(&format!("({word}")) {
+        Some((date, doubt)) => Some(Point::read(&format!("{date}{doubt}"))),
+        None => text.strip_prefix(word).map(Point::read),
+    };
+    if let Some(last) = ["before", "until"].into_iter().find_map(beside) {
+        return Ok(format!("../{}", last.ends()?[1]));
     }
-    if let Some(first) = ["after ", "since ", "from "].iter().find_map(|word| text.strip_prefix(word)) {
-        return Ok(format!("{}/..", Point::read(first).ends()?[0]));
+    if let Some(first) = ["after", "since", "from"].into_iter().find_map(beside) {
+        return Ok(format!("{}/..", first.ends()?[0]));
     }
     let ranges = text
         .match_indices(['-', '/'])
@@ -49,11 +59,31 @@ pub(super) fn to_edtf(text: &str) -> Result<String, &'static str> {
     Point::read(text).alone().or_else(|cause| ranges.flatten().next().ok_or(cause))
 }
 
+/// `17/06/1996`, where only one order of day and month can be meant. With dots the day comes first.
+fn day_in_figures(text: &str) -> Option<Result<String, &'static str>> {
+    let figure = |part: &str| Some((part.len(), part.parse::<u16>().ok()?));
+    let (year, month, day) = match text.split(['/', '.', '-']).map(figure).collect::<Option<Vec<_>>>()?[..] {
+        [(4, year), (1 | 2, month), (1 | 2, day)] => (year, month, day),
+        [(1 | 2, day), (1 | 2, month), (4, year)] if day > 12 || day == month || text.contains('.') => {
+            (year, month, day)
+        }
+        [(1 | 2, month), (1 | 2, day @ 13..), (4, year)] => (year, month, day),
+        [(1 | 2, _), (1 | 2, _), (4, _)] => {
+            return Some(Err("the day and the month could be either way round; write it like 1990-04-03"));
+        }
+        [(1 | 2, _), (1 | 2, _), (2, _)] => return Some(Err("its year has no century; write it like 1990-04-03")),
+        _ => return None,
+    };
+    Some(Ok(format!("{year:04}-{month:02}-{day:02}")))
+}
+
 fn range(mut first: Point, mut last: Point) -> Result<String, &'static str> {
     // What follows the second end is said of both: `700-600 BC`, `1st-3rd centuries`.
     first.is_bce = first.is_bce.or(last.is_bce);
-    first.is_century |= last.is_century;
+    first.unit = first.unit.or(last.unit);
+    first.is_doubtful |= last.is_doubtful;
     first.is_approximate |= last.is_approximate;
+    last.is_approximate = first.is_approximate;
     if let ([start], [end], None) = (&first.words[..], &mut last.words[..], last.is_bce)
         && start.len() == 4
         && end.len() == 2
@@ -79,11 +109,12 @@ impl Point {
                 "the" | "of" => {}
                 "bc" | "bce" => point.is_bce = Some(true),
                 "ad" | "ce" => point.is_bce = Some(false),
-                "century" | "centuries" | "cent" => point.is_century = true,
-                "c" if follows_ordinal && !point.is_century => point.is_century = true,
+                "century" | "centuries" | "cent" => point.unit = Some(100),
+                "millennium" | "millennia" => point.unit = Some(1000),
+                "c" if follows_ordinal && point.unit.is_none() => point.unit = Some(100),
                 "c" | "ca" | "circa" | "about" | "around" => point.is_approximate = true,
                 "stc" | "ndc" | "rdc" | "thc" => {
-                    point.is_century = true;
+                    point.unit = Some(100);
                     point.words.push("th".into());
                 }
                 "st" | "nd" | "rd" | "th" => point.words.push("th".into()),
@@ -117,8 +148,14 @@ impl Point {
             Ok(twice(self.write(number(year)?, &format!("-{month:02}-{:02}", number(day)?))))
         };
         match words[..] {
-            [century, "th"] if self.is_century => Ok(self.years(number(century)? * 100 - 99, number(century)? * 100)),
-            _ if self.is_century => Err(HOW_TO_WRITE),
+            [nth, "th"] if let Some(unit) = self.unit => {
+                Ok(self.years((number(nth)? - 1) * unit + 1, number(nth)? * unit))
+            }
+            _ if self.unit.is_some() => Err(HOW_TO_WRITE),
+            [thousands, rest] if self.is_bce.is_some() && thousands.len() == 1 && rest.len() == 3 => {
+                number(&format!("{thousands}{rest}")).map(|year| self.years(year, year))
+            }
+            [day, "-", name, "-", year] if year.len() == 4 => on_day(year, month(name).ok_or(HOW_TO_WRITE)?, day),
             [year] => Ok(self.years(number(year)?, number(year)?)),
             [hundred, "s"] if number(hundred)? % 100 == 0 => Err("it could be ten years or a hundred; write a range"),
             [decade, "s"] if number(decade)? % 10 == 0 && decade.len() > 2 => {

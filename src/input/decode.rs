@@ -5,34 +5,67 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-const MAX_BYTES: u64 = 4 << 20;
+/// Limits on a file's size, in megabytes.
+pub(crate) const LARGEST_FILE: u64 = 4;
+pub(crate) const LARGEST_BIBLIOGRAPHY: u64 = 32;
+
+/// The line that cannot be read, and why.
+pub(crate) type Refusal = (usize, String);
 
 pub(crate) fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    read_up_to(path, LARGEST_FILE)
+}
+
+pub(crate) fn read_up_to(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
+    let (metadata, limit) = (path.metadata()?, megabytes << 20);
     // Opening a pipe or a device could wait for ever.
-    if !path.metadata()?.is_file() {
+    if !metadata.is_file() {
         return Err(io::Error::other("it is not an ordinary file"));
     }
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(io::Error::other(format!("it is larger than the limit of {} MB", MAX_BYTES >> 20)));
+    if metadata.len() <= limit {
+        bytes.reserve_exact(metadata.len() as usize + 1);
+        std::fs::File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    }
+    if metadata.len().max(bytes.len() as u64) > limit {
+        return Err(io::Error::other(format!("it is larger than the limit of {megabytes} MB")));
     }
     Ok(bytes)
 }
 
-/// The text, with `\n` line ends and no byte order mark; or the line that cannot be read, and why.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, (usize, String)> {
+/// The text, with `\n` line ends and no byte order mark.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
+    decode_refusing(bytes, is_control).map(|(text, _)| text)
+}
+
+/// As [`decode`], for files from other programs, which may hold control characters. Also tells
+/// whether the text had to be taken for Windows-1252, which is only the likeliest of many.
+pub(crate) fn decode_foreign(bytes: &[u8]) -> Result<(String, bool), Refusal> {
+    decode_refusing(bytes, |c| c == '\0').map(|(text, encoding)| (text, encoding == WINDOWS_1252))
+}
+
+/// Whether no text of a catalog may hold it.
+pub(crate) fn is_control(c: char) -> bool {
+    c.is_control() && !matches!(c, '\n' | '\t')
+}
+
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    text.as_bytes()[..offset.min(text.len())].iter().filter(|&&byte| byte == b'\n').count() + 1
+}
+
+fn decode_refusing(bytes: &[u8], is_refused: fn(char) -> bool) -> Result<(String, &'static Encoding), Refusal> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let is_unreadable =
-        |c: char| (is_damaged && c == char::REPLACEMENT_CHARACTER) || (c.is_control() && !matches!(c, '\n' | '\t'));
-    let Some((offset, found)) = text.char_indices().find(|&(_, c)| is_unreadable(c)) else { return Ok(text) };
+    let with_line_feeds = |text: &str| text.replace("\r\n", "\n").replace('\r', "\n");
+    let is_unreadable = |c: char| (is_damaged && c == char::REPLACEMENT_CHARACTER) || (c != '\r' && is_refused(c));
+    let Some((offset, found)) = text.char_indices().find(|&(_, c)| is_unreadable(c)) else {
+        return Ok((if text.contains('\r') { with_line_feeds(&text) } else { text.into_owned() }, encoding));
+    };
     let cause = match found {
         char::REPLACEMENT_CHARACTER => format!("this line is not valid {}; save the file as UTF-8", encoding.name()),
         control => format!("this line holds the control character U+{:04X}", u32::from(control)),
     };
-    Err((text[..offset].matches('\n').count() + 1, cause))
+    Err((line_at(&with_line_feeds(&text[..offset]), offset), cause))
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {

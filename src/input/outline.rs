@@ -6,6 +6,8 @@ use std::ops::Range;
 
 use granit_parser::{Event, Parser, Span, StructureStyle};
 
+use super::decode::Refusal;
+
 const MAX_DEPTH: usize = 32;
 
 #[derive(Clone, Debug, Default)]
@@ -34,8 +36,6 @@ enum ContainerState {
     Map { lines_of_keys: HashMap<String, usize>, awaiting_value: Option<usize> },
 }
 
-type Refusal = (usize, String);
-
 impl Outline {
     pub fn new(text: &str) -> Result<Self, Vec<Refusal>> {
         let mut builder = Builder::default();
@@ -60,7 +60,10 @@ impl Outline {
     pub fn line(&self, path: &[impl AsRef<str>]) -> usize {
         let mut found = None;
         for key in path {
-            match self.entries.iter().position(|entry| entry.parent == found && entry.key == key.as_ref()) {
+            let child = |is_key: fn(&str, &str) -> bool| {
+                self.entries.iter().position(|entry| entry.parent == found && is_key(&entry.key, key.as_ref()))
+            };
+            match child(str::eq).or_else(|| child(str::eq_ignore_ascii_case)) {
                 Some(child) => found = Some(child),
                 None => break,
             }

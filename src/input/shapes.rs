@@ -49,6 +49,12 @@ impl<T> Default for Many<T> {
     }
 }
 
+impl<T> FromIterator<T> for Many<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self(items.into_iter().collect())
+    }
+}
+
 impl<T> Deref for Many<T> {
     type Target = [T];
 

@@ -2,12 +2,14 @@
 
 use serde::de::DeserializeOwned;
 
-use super::decode::decode;
+use super::decode::{Refusal, decode};
 use super::outline::Outline;
 use super::problem::{Fault, Problem};
-use crate::engine::names::unknown;
+use crate::engine::names::{same_name, unknown};
 
 const MAX_ERRORS_PER_FILE: usize = 20;
+/// Each key that is spelt otherwise costs one more reading of the file.
+const MOST_BYTES_READ_AGAIN: usize = 16 << 20;
 
 /// Where things stand in a file, for problems that are found after it is read.
 #[derive(Clone, Debug)]
@@ -68,11 +70,7 @@ impl Document {
 pub(crate) fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Parsed<T> {
     let document = Document { file: file.to_owned(), outline: Outline::default(), skipped: Vec::new() };
     let mut parsed = Parsed { value: None, document, problems: Vec::new() };
-    match decode(bytes)
-        .map(with_plain_layout)
-        .map_err(|refusal| vec![refusal])
-        .and_then(|text| Ok((Outline::new(&text)?, text)))
-    {
+    match guarded(bytes) {
         Ok((outline, text)) => {
             parsed.document.outline = outline;
             parsed.deserialize(text);
@@ -84,19 +82,30 @@ pub(crate) fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Parsed<T> 
     parsed
 }
 
+/// The text, once it is known to be safe to read.
+pub(super) fn guarded(bytes: &[u8]) -> Result<(Outline, String), Vec<Refusal>> {
+    let text = decode(bytes).map(with_plain_layout).map_err(|refusal| vec![refusal])?;
+    Ok((Outline::new(&text)?, text))
+}
+
 impl<T: DeserializeOwned> Parsed<T> {
     /// Serde stops at the first error. Blanking that entry out and reading again finds the others.
     fn deserialize(&mut self, mut text: String) {
         if text.lines().all(|line| line.trim().is_empty() || line.trim_start().starts_with('#')) {
             text = "{}".into();
         }
-        for _ in 0..MAX_ERRORS_PER_FILE {
+        let mut read_again = 0;
+        while self.document.skipped.len() < MAX_ERRORS_PER_FILE {
             let error = match serde_yaml::from_str(without_trailing_separator(&text)) {
                 Ok(value) => return self.value = Some(value),
                 Err(error) => error,
             };
             let line = error.location().map_or(1, |location| location.line());
             let message = explain(&error);
+            read_again += text.len();
+            if read_again < MOST_BYTES_READ_AGAIN && respell(&mut text, &error, &message).is_some() {
+                continue;
+            }
             let block = self.document.outline.block_around(line).filter(|_| !self.document.outline.is_empty());
             let lacks_key = message.starts_with(MISSING_KEY);
             // A missing key is reported at the first key of its map, or at a `{` on the map's own line.
@@ -119,6 +128,17 @@ impl<T: DeserializeOwned> Parsed<T> {
             self.document.skipped.push(path);
         }
     }
+}
+
+/// Writes `Content` as `content`, and `rule summary` as `rule_summary`, where only that is at fault.
+fn respell(text: &mut String, error: &serde_yaml::Error, message: &str) -> Option<()> {
+    let rest = message.strip_prefix("unknown key `").or_else(|| message.strip_prefix("unknown value `"))?;
+    let (written, hint) = rest.split_once("`; did you mean `")?;
+    let meant = hint.split('`').next().filter(|&meant| meant != written && same_name(meant, written))?;
+    let at = error.location()?.index();
+    let start = (at..=at + 1).find(|&start| text.get(start..).is_some_and(|rest| rest.starts_with(written)))?;
+    text.replace_range(start..start + written.len(), meant);
+    Some(())
 }
 
 /// Text pasted from a page has no-break spaces in its indentation and after its keys.
@@ -206,6 +226,13 @@ mod tests {
         let sample =
             parse::<Sample>("f.yaml", "id:\u{a0}a\ncontent: >-\n\u{a0}\u{a0}dit\u{a0}: un\n".as_bytes()).value.unwrap();
         assert_eq!((sample.id.as_str(), sample.content.as_deref()), ("a", Some("dit\u{a0}: un")));
+    }
+
+    #[test]
+    fn keys_may_be_in_any_letter_case() {
+        let sample = parse::<Sample>("f.yaml", "Content: Size é\n\"ID\": a\nSIZE: 3\n".as_bytes()).value.unwrap();
+        assert_eq!((sample.id.as_str(), sample.size, sample.content.as_deref()), ("a", Some(3), Some("Size é")));
+        assert!(problems("id: a\nID: b\n")[0].contains("duplicate"));
     }
 
     #[test]

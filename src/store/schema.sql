@@ -73,7 +73,8 @@ CREATE TABLE record_places (
   record TEXT NOT NULL REFERENCES records,
   name TEXT,
   latitude REAL,
-  longitude REAL
+  longitude REAL,
+  derived_country TEXT -- today's, worked out from the coordinates
 );
 CREATE INDEX places_by_record ON record_places (record);
 

@@ -65,7 +65,8 @@ pub(super) fn insert_record(database: &Connection, record: &Filed<Record>, links
         insert(database, "record_details", params![id, label, value])?;
     }
     for place in record.place.iter() {
-        insert(database, "record_places", params![id, place.name, place.latitude, place.longitude])?;
+        let row = params![id, place.name, place.latitude, place.longitude, place.modern_country()];
+        insert(database, "record_places", row)?;
     }
     for cited in record.sources.iter() {
         insert(database, "record_sources", params![id, cited.source, cited.pages, cited.figure, cited.quoting, none])?;

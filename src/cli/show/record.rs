@@ -9,6 +9,7 @@ use crate::check::texts::Texts;
 use crate::cli::context::{Context, Status};
 use crate::cli::page::{FAINT, GOOD, NAME, Page, paint};
 use crate::evidence::claim::{Stretch, Voice};
+use crate::evidence::place::Place;
 use crate::evidence::record::{Passage, Record};
 use crate::input::Filed;
 
@@ -81,13 +82,15 @@ fn describe(context: &Context, record: &Filed<Record>) -> serde_json::Value {
         "games": catalog.game_ids(record),
         "names": record.names[..],
         "date": record.date,
-        "places": record.place[..],
+        "places": record.place.iter().map(Place::described).collect::<Vec<_>>(),
         "confidence": record.confidence,
         "doubts": record.doubts[..],
         "sources": listed.chain(record.source.iter().map(|text| json!({"ref": null, "text": text}))).collect::<Vec<_>>(),
         "catalogued_by": record.catalogued_by,
         "details": record.details().into_iter().collect::<indexmap::IndexMap<_, _>>(),
         "language": record.language,
+        "images": record.images[..],
+        "private": record.private,
         "fragments": record.fragments,
         "content": record.content,
         "translation": record.translation,
@@ -118,6 +121,8 @@ impl Page {
         );
         self.field("doubts", record.doubts.join(", "));
         record.details().into_iter().for_each(|(label, value)| self.field(label, value));
+        record.images.iter().for_each(|image| self.field("image", format!("{} {}", image.file, image.terms())));
+        self.field("private", record.private.clone().unwrap_or_default());
         self.field("file", &record.document.file);
     }
 

@@ -6,6 +6,7 @@ use super::words::tidy;
 use crate::catalog::provenance::chain_in_words;
 use crate::evidence::claim::Voice;
 use crate::evidence::date::Date;
+use crate::evidence::place::Place;
 use crate::evidence::record::Record;
 use crate::evidence::source::Source;
 use crate::input::Filed;
@@ -83,7 +84,7 @@ fn texts(record: &Record, games: &[String], links: &Links<'_>) -> Vec<Text> {
         add("source", Role::Detail, &links.catalog.sources().get(id).map_or_else(|| id.to_owned(), Source::entry));
     }
     record.source.iter().for_each(|text| add("source", Role::Detail, text));
-    record.place.iter().filter_map(|place| place.name.as_ref()).for_each(|name| add("place", Role::Detail, name));
+    record.place.iter().flat_map(Place::names).for_each(|name| add("place", Role::Detail, name));
     record.details().iter().for_each(|(label, value)| add(label, Role::Detail, value));
     record.kind.iter().for_each(|kind| add("type", Role::Detail, kind));
     add("id", Role::Name, &record.id);

@@ -11,6 +11,7 @@ use tantivy::{Searcher, Term};
 use super::card::witnesses;
 use super::words;
 use crate::catalog::Catalog;
+use crate::evidence::place::Place;
 use crate::evidence::record::Record;
 use crate::evidence::source::Source;
 
@@ -38,7 +39,7 @@ impl Facet {
         match self {
             Self::Type => record.kind.iter().map(plain).collect(),
             Self::Doubt => record.doubts.iter().map(plain).collect(),
-            Self::Place => record.place.iter().filter_map(|place| place.name.as_ref()).map(plain).collect(),
+            Self::Place => record.place.iter().flat_map(Place::names).map(|name| plain(&name.to_owned())).collect(),
             Self::Source => {
                 let mut values: Vec<Value> = record.source.iter().map(plain).collect();
                 let listed = |(_, id)| Value::new(id, &source_names(id, catalog.sources().get(id)), analyzer);

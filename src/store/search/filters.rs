@@ -45,7 +45,7 @@ pub(crate) struct Filters {
     /// A source that is cited or quoted, by its id, author or title
     #[arg(long)]
     pub source: Option<String>,
-    /// The name of a place
+    /// The name of a place, or the modern country of its coordinates
     #[arg(long)]
     pub place: Option<String>,
     /// A doubt that the record carries, such as second-hand
@@ -175,9 +175,10 @@ fn having(facet: Facet, name: &str, searcher: &Searcher, field: Field) -> tantiv
         _ => value.is(&wanted),
     };
     let mut chosen: Vec<&Value> = values.iter().filter(matches).filter(is_in_use).collect();
-    // An id with a year in it means one source, and not also `smith-1990-2` or a review of it.
+    // `smith-1990` is an id and means one source. `Smith 1990` may be several works.
     let is_named = |value: &&Value| same_name(value.label(), name);
-    if facet == Facet::Source && name.contains(|c: char| c.is_ascii_digit()) && chosen.iter().any(is_named) {
+    let is_id = name.contains(|c: char| c.is_ascii_digit()) && !name.trim().contains(' ');
+    if facet == Facet::Source && is_id && chosen.iter().any(is_named) {
         chosen.retain(is_named);
     }
     let known = || values.iter().filter(is_in_use).map(Value::label);

@@ -1,0 +1,54 @@
+//! Names files so that any system can hold them, and writes them so that none is left half written.
+
+use std::io::Write;
+use std::path::Path;
+
+use super::Error;
+use super::provenance::digest;
+
+/// Writes under a temporary name beside the file, then renames. Missing folders are made.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let write = || {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        std::fs::create_dir_all(folder)?;
+        // The default for temporary files is to be private, which a catalog or a site must not be.
+        let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+        file.write_all(bytes)?;
+        file.persist(path).map(drop).map_err(|error| error.error)
+    };
+    write().map_err(Error::io(path))
+}
+
+/// The id itself, if every system can hold a file of that name and tell it from the others. If not,
+/// its plain part and a digest, joined by a `~`, which no id has.
+pub(crate) fn file_name(id: &str) -> String {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+    if id.starts_with(is_plain) && id.chars().all(|c| is_plain(c) || c == '.') && !is_windows_device(id) {
+        return id.to_owned();
+    }
+    format!("{}~{:016x}", id.replace(|c| !is_plain(c), ""), digest([id]))
+}
+
+/// Windows keeps these names for itself, whatever follows a dot.
+fn is_windows_device(id: &str) -> bool {
+    let stem = id.split('.').next().unwrap_or(id).to_ascii_lowercase();
+    matches!(stem.as_str(), "con" | "prn" | "aux" | "nul")
+        || matches!(stem.as_bytes(), [b'c', b'o', b'm', digit] | [b'l', b'p', b't', digit] if digit.is_ascii_digit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_that_is_no_file_name_gets_a_short_plain_name_of_its_own() {
+        // The last two are one syllable in two Unicode forms, which some file systems confuse.
+        let ids =
+            ["con", "NUL.1", "Com1", "..", "Ü.1", "Ö.1", &"象".repeat(60), "\u{c7a5}", "\u{110c}\u{1161}\u{11bc}"];
+        let names: std::collections::BTreeSet<String> = ids.into_iter().map(file_name).collect();
+        assert_eq!(names.len(), ids.len());
+        for name in names {
+            assert!(name.is_ascii() && name.len() < 30 && !name.contains('.') && !is_windows_device(&name), "{name}");
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The modern country of a point, by Natural Earth's outlines at 1:50 million.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+/// At this scale a harbour or a small island may lie in the sea.
+const FARTHEST_OFFSHORE_KM: f64 = 30.0;
+const KM_PER_DEGREE: f64 = 111.2;
+
+/// Natural Earth shortens names to fit a map.
+const ABBREVIATIONS: [(&str, &str); 20] = [
+    ("S. Geo. and the Is.", "South Georgia and the South Sandwich Islands"),
+    ("Fr. S. ", "French Southern and "),
+    ("St. Vin. and Gren.", "Saint Vincent and the Grenadines"),
+    ("Dem. Rep. ", "Democratic Republic of the "),
+    ("U.S. ", "US "),
+    ("N. ", "Northern "),
+    ("S. ", "South "),
+    ("W. ", "Western "),
+    ("Br. ", "British "),
+    ("Eq. ", "Equatorial "),
+    ("Fr. ", "French "),
+    ("St. ", "Saint "),
+    ("St-", "Saint "),
+    ("Is.", "Islands"),
+    ("I.", "Island"),
+    ("Rep.", "Republic"),
+    ("Ter.", "Territory"),
+    ("Herz.", "Herzegovina"),
+    ("Barb.", "Barbuda"),
+    ("Macedonia", "North Macedonia"),
+];
+
+/// East, then north, in degrees.
+type Point = [f64; 2];
+
+/// A stretch of land in one piece: its coast or border, and those of the holes in it.
+struct Land {
+    country: String,
+    rings: Vec<Vec<Point>>,
+    corners: [Point; 2],
+}
+
+static LANDS: LazyLock<Vec<Land>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("vendor/countries-50m.json")).map(Topology::lands).unwrap_or_default()
+});
+
+pub(super) fn country_at(latitude: f64, longitude: f64) -> Option<&'static str> {
+    // A land that crosses the date line is drawn on past it.
+    let turns = [0.0, 360.0, -360.0].map(|turn| [longitude + turn, latitude]);
+    let around =
+        || LANDS.iter().flat_map(|land| turns.map(|point| (land, point))).filter(|(land, at)| land.is_near(*at));
+    let nearest = || {
+        let distances = around().map(|(land, point)| (land.distance_in_km(point), land));
+        distances.filter(|(km, _)| *km <= FARTHEST_OFFSHORE_KM).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, land)| land)
+    };
+    let holder = around().find(|(land, point)| land.holds(*point)).map(|(land, _)| land);
+    holder.or_else(nearest).map(|land| land.country.as_str())
+}
+
+impl Land {
+    fn new(country: String, rings: Vec<Vec<Point>>) -> Self {
+        let extreme = |pick: fn(f64, f64) -> f64| {
+            [0, 1].map(|axis| rings.iter().flatten().map(|point| point[axis]).reduce(pick).unwrap_or_default())
+        };
+        Self { country, corners: [extreme(f64::min), extreme(f64::max)], rings }
+    }
+
+    fn is_near(&self, point: Point) -> bool {
+        const MARGIN: f64 = 1.0;
+        (0..2).all(|axis| (self.corners[0][axis] - MARGIN..=self.corners[1][axis] + MARGIN).contains(&point[axis]))
+    }
+
+    fn edges(&self) -> impl Iterator<Item = (Point, Point)> {
+        self.rings.iter().flat_map(|ring| ring.windows(2)).map(|ends| (ends[0], ends[1]))
+    }
+
+    fn holds(&self, [x, y]: Point) -> bool {
+        let is_due_east =
+            |(a, b): &(Point, Point)| (a[1] > y) != (b[1] > y) && x < a[0] + (b[0] - a[0]) * (y - a[1]) / (b[1] - a[1]);
+        self.edges().filter(is_due_east).count() % 2 == 1
+    }
+
+    /// On a flat map, which will do over so short a way.
+    fn distance_in_km(&self, [x, y]: Point) -> f64 {
+        let narrowing = y.to_radians().cos();
+        let flat = |point: Point| [(point[0] - x) * narrowing, point[1] - y];
+        let squared_distance = |(a, b): (Point, Point)| {
+            let (a, b) = (flat(a), flat(b));
+            let along = [b[0] - a[0], b[1] - a[1]];
+            let length = (along[0].powi(2) + along[1].powi(2)).max(f64::EPSILON);
+            let share = (-(a[0] * along[0] + a[1] * along[1]) / length).clamp(0.0, 1.0);
+            (a[0] + share * along[0]).powi(2) + (a[1] + share * along[1]).powi(2)
+        };
+        self.edges().map(squared_distance).fold(f64::INFINITY, f64::min).sqrt() * KM_PER_DEGREE
+    }
+}
+
+/// TopoJSON: neighbours share arcs, and each point of an arc is a step on a grid from the last.
+#[derive(Deserialize)]
+struct Topology {
+    transform: Transform,
+    arcs: Vec<Vec<[i32; 2]>>,
+    objects: Value,
+}
+
+#[derive(Deserialize)]
+struct Transform {
+    scale: Point,
+    translate: Point,
+}
+
+impl Topology {
+    fn lands(self) -> Vec<Land> {
+        fn list(value: &Value) -> &[Value] {
+            value.as_array().map_or(&[], Vec::as_slice)
+        }
+        let mut lands = Vec::new();
+        for country in list(&self.objects["countries"]["geometries"]) {
+            let short = country["properties"]["name"].as_str().unwrap_or_default().to_owned();
+            let name = ABBREVIATIONS.iter().fold(short, |name, (short, full)| name.replace(short, full));
+            let arcs = &country["arcs"];
+            for polygon in if country["type"] == "Polygon" { std::slice::from_ref(arcs) } else { list(arcs) } {
+                lands.push(Land::new(name.clone(), list(polygon).iter().map(|ring| self.ring(list(ring))).collect()));
+            }
+        }
+        lands
+    }
+
+    fn ring(&self, arcs: &[Value]) -> Vec<Point> {
+        let mut ring: Vec<Point> = arcs.iter().filter_map(Value::as_i64).flat_map(|index| self.arc(index)).collect();
+        for index in 1..ring.len() {
+            ring[index][0] -= ((ring[index][0] - ring[index - 1][0]) / 360.0).round() * 360.0;
+        }
+        // A coast that goes right round the globe is closed by way of the south pole.
+        if let [first, .., last] = ring[..]
+            && (first[0] - last[0]).abs() > 180.0
+        {
+            ring.extend([[last[0], -90.0], [first[0], -90.0], first]);
+        }
+        ring
+    }
+
+    /// A negative index is the complement of an arc's, and takes it backwards.
+    fn arc(&self, index: i64) -> Vec<Point> {
+        let Transform { scale, translate } = self.transform;
+        let steps = &self.arcs[if index < 0 { !index } else { index } as usize];
+        let walk = steps.iter().scan([0, 0], |at, step| {
+            *at = [at[0] + step[0], at[1] + step[1]];
+            Some([0, 1].map(|axis| f64::from(at[axis]) * scale[axis] + translate[axis]))
+        });
+        let points: Vec<Point> = walk.collect();
+        if index < 0 { points.into_iter().rev().collect() } else { points }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn towns_are_in_their_countries() {
+        let towns = [
+            ("Luxor", 25.70, 32.64, "Egypt"),
+            ("Alexandria, on the shore", 31.21, 29.88, "Egypt"),
+            ("Maseru, in a hole in another country", -29.36, 27.55, "Lesotho"),
+            ("Anadyr, west of the date line", 64.73, 177.5, "Russia"),
+            ("Lavrentiya, east of it", 65.58, -171.0, "Russia"),
+            ("Reykjavík, at the same latitude", 64.14, -21.9, "Iceland"),
+            ("Juba", 4.85, 31.6, "South Sudan"),
+            ("Kisangani", 0.52, 25.2, "Democratic Republic of the Congo"),
+        ];
+        for (town, latitude, longitude, country) in towns {
+            assert_eq!(country_at(latitude, longitude), Some(country), "{town}");
+        }
+    }
+
+    #[test]
+    fn the_open_sea_is_in_no_country() {
+        assert_eq!([country_at(0.0, 0.0), country_at(66.0, -5.0), country_at(-16.5, -140.0)], [None; 3]);
+    }
+
+    #[test]
+    fn no_name_is_left_short() {
+        assert_eq!(LANDS.iter().map(|land| land.country.as_str()).find(|name| name.contains('.')), None);
+    }
+}
