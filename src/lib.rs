@@ -56,6 +56,8 @@ mod evidence;
 #[cfg(feature = "catalog")]
 mod input;
 #[cfg(feature = "catalog")]
+mod reconstruct;
+#[cfg(feature = "catalog")]
 mod ruleset;
 #[cfg(feature = "catalog")]
 mod site;

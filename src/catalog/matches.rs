@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Catalog, Error, write_atomically};
 use crate::engine::Engine;
+use crate::engine::ids::Player;
 use crate::engine::moves::Move;
 use crate::engine::position::Position;
 use crate::input::{Fault, Many, parse, read_bytes};
@@ -105,6 +106,12 @@ impl<'a> Match<'a> {
             })?;
         }
         Ok(())
+    }
+
+    /// Whose each move was.
+    pub fn movers(&self) -> Vec<Player> {
+        let before = std::iter::once(&self.start).chain(self.played.iter().map(|(_, position)| position));
+        before.take(self.played.len()).map(Position::turn).collect()
     }
 
     /// Returns the move that it took back.

@@ -112,7 +112,7 @@ impl Catalog {
         Ok(whole)
     }
 
-    pub(super) fn answer_for_claims(&self, bench: &Bench<'_>) -> Report {
+    pub(crate) fn answer_for_claims(&self, bench: &Bench<'_>) -> Report {
         let reading = &bench.reading;
         let citations =
             || reading.defined().flat_map(|defined| defined.rule.cites.iter()).chain(reading.file().departs.keys());

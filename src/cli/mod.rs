@@ -10,15 +10,18 @@ mod diff;
 mod init;
 mod list;
 mod moves;
+mod opponent;
 mod page;
 mod perft;
 mod play;
 mod playout;
 mod progress;
+mod reconstruct;
 mod search;
 mod setup;
 mod show;
 mod site;
+mod solve;
 mod sql;
 mod views;
 mod why;
@@ -69,6 +72,8 @@ enum Command {
     Moves(moves::Moves),
     Perft(perft::Perft),
     Playout(playout::Playout),
+    Solve(solve::Solve),
+    Reconstruct(reconstruct::Reconstruct),
     Play(play::Play),
     Site(site::Site),
     Sql(sql::Sql),
@@ -112,6 +117,8 @@ impl CommandLine {
             Command::Moves(command) => command.run(&context),
             Command::Perft(command) => command.run(&context),
             Command::Playout(command) => command.run(&context),
+            Command::Solve(command) => command.run(&context),
+            Command::Reconstruct(command) => command.run(&context),
             Command::Play(command) => command.run(&context),
             Command::Search(command) => command.run(&context),
             Command::Site(command) => command.run(&context),

@@ -7,6 +7,7 @@ use rustyline::error::ReadlineError;
 use serde_json::json;
 
 use super::context::{Context, Status, note, print, print_json};
+use super::opponent::{Opponent, OpponentArguments};
 use super::page::{BAD, FAINT, Page, counted, paint};
 use super::setup::Setup;
 use crate::catalog::Error;
@@ -15,7 +16,7 @@ use crate::check::why::matching;
 use crate::engine::moves::Move;
 use crate::engine::state::Stage;
 
-/// Play a game in the terminal
+/// Play a game in the terminal, against a person or the computer
 #[derive(clap::Args)]
 pub struct Play {
     /// A ruleset, or a game for its default reading
@@ -24,19 +25,24 @@ pub struct Play {
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["settings", "position", "after"])]
     load: Option<PathBuf>,
-    /// Makes the throws of the die repeatable
+    /// Makes the throws of the die and the computer's moves repeatable
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    #[command(flatten)]
+    opponent: OpponentArguments,
     #[command(flatten)]
     setup: Setup,
 }
 
-const COMMANDS: [&str; 10] = ["moves", "throw", "undo", "why", "rules", "board", "save", "load", "help", "quit"];
-const HELP: [[&str; 2]; 10] = [
+const COMMANDS: [&str; 12] =
+    ["moves", "hint", "go", "throw", "undo", "why", "rules", "board", "save", "load", "help", "quit"];
+const HELP: [[&str; 2]; 12] = [
     ["MOVE", "make a move, such as b2-b3; `moves` shows how they are written"],
     ["moves", "list the legal moves"],
     ["throw", "throw the die, as an empty line also does; throw-4 enters a throw of your own"],
-    ["undo", "take back the last move"],
+    ["hint", "the move that the computer would make"],
+    ["go", "let the computer make this move"],
+    ["undo", "take back your last move"],
     ["why MOVE", "the rules that allow or forbid a move; alone, the last one refused"],
     ["why WORDS", "where a rule comes from"],
     ["rules, board", "show them again"],
@@ -60,7 +66,8 @@ impl Play {
             return Err(format!("the saved game is of {}, not {}", game.reading.id(), named.id()).into());
         }
         let seed = self.seed.unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0));
-        let mut table = Table { context, game, die: Rng::with_seed(seed), last_refused: None };
+        let opponent = self.opponent.seat(&game, seed)?;
+        let mut table = Table { context, game, opponent, die: Rng::with_seed(seed), last_refused: None };
         context.warn_of(context.catalog.problems_met());
         table.converse()?;
         if context.wants_json {
@@ -80,6 +87,7 @@ impl Play {
 struct Table<'a> {
     context: &'a Context,
     game: Match<'a>,
+    opponent: Opponent,
     die: Rng,
     last_refused: Option<Move>,
 }
@@ -91,7 +99,7 @@ impl Table<'_> {
         let mut page = Page::new();
         page.heading(self.game.title());
         page.paragraph(paint(FAINT, "Type a move, or `moves`, `rules`, `help` or `quit`."));
-        page.game(&self.game);
+        self.show_new_position(&mut page);
         loop {
             // With `--json`, standard output is kept for the one object at the end.
             let text = std::mem::replace(&mut page, Page::new()).into_text();
@@ -132,11 +140,24 @@ impl Table<'_> {
             "rules" => {
                 page.rule_sheet(&self.context.catalog.accounts_with(&self.game.reading, &self.game.playable.choices))
             }
+            "hint" | "go" => match self.opponent.choose(&self.game) {
+                None => page.status(&self.game),
+                Some(_) if command == "hint" && self.game.position().tally().stage == Stage::Throw => {
+                    page.paragraph("Throw the die.")
+                }
+                Some(chosen) => {
+                    let text = self.game.engine().write_move(chosen, self.game.position());
+                    page.paragraph(format!(
+                        "The computer {} {text}.",
+                        if command == "go" { "plays" } else { "would play" }
+                    ));
+                    if command == "go" {
+                        self.attempt(chosen, page);
+                    }
+                }
+            },
             "undo" => {
-                page.paragraph(format!(
-                    "Took back {}.",
-                    self.game.undo().ok_or_else(|| "there is no move to take back".to_owned())?
-                ));
+                page.paragraph(format!("Took back {}.", self.undo()?.join(" ")));
                 self.show_new_position(page);
             }
             "why" => self.explain(rest, page)?,
@@ -164,8 +185,19 @@ impl Table<'_> {
         Ok(())
     }
 
+    /// The computer's replies go too, or it would only make them again.
+    fn undo(&mut self) -> Result<Vec<String>, String> {
+        let own = self.game.movers().into_iter().rev().position(|mover| !self.opponent.plays(mover));
+        let replies = own.ok_or("there is no move to take back")?;
+        let mut taken: Vec<String> = std::iter::from_fn(|| self.game.undo()).take(replies + 1).collect();
+        taken.reverse();
+        Ok(taken)
+    }
+
+    /// Lets the computer move first, while the turn is its own.
     fn show_new_position(&mut self, page: &mut Page) {
         self.last_refused = None;
+        self.opponent.take_turns(&mut self.game, page);
         page.game(&self.game);
     }
 

@@ -1,89 +1,223 @@
 //! `ludex playout`
 
+use std::path::PathBuf;
 use std::time::Instant;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::context::{Context, Status};
-use super::setup::Setup;
-use crate::catalog::Error;
-use crate::study::Playouts;
+use super::page::{FAINT, Page, STRONG, counted, grouped, paint};
+use super::progress::Progress;
+use super::setup::{Seeded, Setup, strength};
+use crate::catalog::matches::Match;
+use crate::catalog::{Error, write_atomically};
+use crate::drawing::heat::Heat;
+use crate::drawing::text::Ink;
+use crate::study::{Playouts, Share, Statistics, Strength};
 
-/// Play random games, and report who wins and by which rule
+/// Watching slows random games down, so only the first ones are watched, up to about so many moves.
+const MOVES_WATCHED: u64 = 250_000;
+const BUSIEST_NAMED: usize = 5;
+
+/// Play many games, and report who wins, how, and which rules and sites are used
 #[derive(clap::Args)]
 pub struct Playout {
     /// A ruleset, or a game for its default reading
     ruleset: String,
-    /// How many games
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..1 << 40))]
-    games: u64,
-    /// The same seed gives the same games, on any number of threads
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    seed: u64,
-    /// How many threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    /// How many games [default: 1000, or 100 with computer players]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 40))]
+    games: Option<u64>,
+    /// Who plays, by seat, such as strong,random. The last one named takes the other seats too
+    #[arg(long, value_name = "STRENGTHS", value_delimiter = ',', default_value = "random", value_parser = strength())]
+    players: Vec<Strength>,
+    /// The players move on by one seat after each game
+    #[arg(long)]
+    alternate: bool,
+    /// In how many random games to note the rules and sites used [default: 250,000 moves' worth]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    watch: Option<u64>,
+    /// Draw how often each site is used, as an SVG file
+    #[arg(long, value_name = "FILE.svg", value_parser = svg_file)]
+    heat_map: Option<PathBuf>,
+    #[command(flatten)]
+    seeded: Seeded,
     #[command(flatten)]
     setup: Setup,
+}
+
+/// Insisting on the extension keeps a slip from replacing some other file.
+fn svg_file(name: &str) -> Result<PathBuf, &'static str> {
+    name.to_lowercase()
+        .ends_with(".svg")
+        .then(|| name.into())
+        .ok_or("the heat map is SVG, so name a file such as heat.svg")
+}
+
+struct Report<'a> {
+    game: &'a Match<'a>,
+    /// By seat, in the first game.
+    players: Vec<Strength>,
+    alternates: bool,
+    all: Statistics,
+    watched: Statistics,
+    seconds: f64,
 }
 
 impl Playout {
     pub fn run(self, context: &Context) -> Result<Status, Error> {
         let game = self.setup.start(context, &self.ruleset)?;
-        let threads =
-            self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
-        let clock = Instant::now();
-        let found = Playouts::new(self.games).seed(self.seed).threads(threads).run(game.engine(), game.position());
-        let seconds = clock.elapsed().as_secs_f64();
-        let players: Vec<&str> =
-            game.engine().spec().players().map(|player| game.engine().player_name(player)).collect();
-        let is_house = |rule: &str| game.reading.rule(rule).is_some_and(|held| held.defined.rule.is_house());
-        let endings: Vec<_> = found
-            .endings
-            .iter()
-            .map(|(rule, games)| json!({"rule": rule, "house": is_house(rule), "games": games}))
-            .collect();
-        let json = json!({
-            "ruleset": game.reading.id(),
-            "options": game.playable.choices,
-            "seed": self.seed,
-            "threads": threads,
-            "games": found.games,
-            "plies": found.plies,
-            "seconds": seconds,
-            "players": players,
-            "wins": found.wins,
-            "draws": found.draws,
-            "unfinished": found.unfinished,
-            "endings": endings,
-        });
-        let row = |label: String, games: u64| {
-            vec![label, format!("{games:>9}"), format!("{:5.1}%", 100.0 * games as f64 / found.games as f64)]
-        };
-        Ok(context.report(&json, |page| {
-            page.heading(format!("{}: {} random games", game.title(), found.games));
-            let wins = players.iter().zip(&found.wins).map(|(player, &games)| row(format!("won by {player}"), games));
-            let unfinished = (found.unfinished > 0).then(|| row("given up as endless".into(), found.unfinished));
-            let by_rule = |(rule, games): &(String, u64)| {
-                row(format!("ended by the {}rule `{rule}`", if is_house(rule) { "house " } else { "" }), *games)
-            };
-            let rows = wins
-                .chain([row("drawn".into(), found.draws)])
-                .chain(unfinished)
-                .chain([vec![]])
-                .chain(found.endings.iter().map(by_rule));
-            page.gap();
-            page.table::<&str>(&[], rows);
-            page.gap();
-            page.field("length", format!("{:.1} moves a game", found.plies as f64 / found.games as f64));
-            page.field(
-                "speed",
-                format!(
-                    "{:.1} million moves a second ({} moves in {seconds:.3} s)",
-                    found.plies as f64 / seconds / 1e6,
-                    found.plies
-                ),
-            );
+        let report = self.play(&game)?;
+        let heat = Heat::new(&game.engine().spec().board, &report.watched.landings);
+        if let Some(path) = &self.heat_map {
+            let title = format!("{}: {}", game.title(), report.games_in_words(report.watched.games));
+            write_atomically(path, heat.svg(game.playable.scope(), &title).as_bytes())?;
+        }
+        Ok(context.report(&report.json(&self.seeded), |page| {
+            report.results(page);
+            report.usage(page, &heat);
+            page.field("heat map", self.heat_map.as_ref().map(|path| path.display().to_string()).unwrap_or_default());
         }))
+    }
+
+    fn play<'a>(&self, game: &'a Match<'a>) -> Result<Report<'a>, String> {
+        let seats = game.engine().spec().seats.len();
+        if self.players.len() > seats {
+            return Err(format!("--players names {}, but {} has {seats} seats", self.players.len(), game.title()));
+        }
+        let are_random = self.players.iter().all(|&player| player == Strength::Random);
+        let games = self.games.unwrap_or(if are_random { 1000 } else { 100 });
+        let playouts = Playouts::new(games).seed(self.seeded.seed).threads(self.seeded.threads());
+        let playouts = playouts.players(&self.players).alternating(self.alternate);
+        let progress = Progress::new();
+        let run = |playouts: Playouts, work: &str, games| {
+            let show = |begun| progress.show(work, begun, Some(games));
+            playouts.first(games).run_showing(game.engine(), game.position(), &show)
+        };
+        let clock = Instant::now();
+        let all = run(if are_random { playouts } else { playouts.watched() }, "games played", games);
+        let seconds = clock.elapsed().as_secs_f64();
+        let to_watch = self.watch.unwrap_or_else(|| (MOVES_WATCHED * games).div_ceil(all.plies.max(1))).min(games);
+        let watched = if are_random { run(playouts.watched(), "games watched", to_watch) } else { all.clone() };
+        let players = (0..seats).map(|seat| playouts.player(seat)).collect();
+        Ok(Report { game, players, alternates: self.alternate, all, watched, seconds })
+    }
+}
+
+impl Report<'_> {
+    fn seat_names(&self) -> Vec<&str> {
+        self.game.engine().spec().seats.iter().map(|seat| seat.name.as_str()).collect()
+    }
+
+    fn is_house(&self, rule: &str) -> bool {
+        self.game.reading.rule(rule).is_some_and(|held| held.defined.rule.is_house())
+    }
+
+    /// Those that the watched games did without, and the endings that no game came to.
+    fn unused_rules(&self) -> Vec<&str> {
+        let endings = self.all.endings.iter().filter(|(_, games)| *games == 0).map(|(rule, _)| rule);
+        self.watched.idle_rules.iter().chain(endings).map(String::as_str).collect()
+    }
+
+    fn mean_length(&self) -> f64 {
+        self.all.plies as f64 / self.all.games as f64
+    }
+
+    fn json(&self, seeded: &Seeded) -> Value {
+        let (all, board) = (&self.all, &self.game.engine().spec().board);
+        let ending =
+            |(rule, games): &(String, u64)| json!({"rule": rule, "house": self.is_house(rule), "games": games});
+        let sites =
+            board.sites().map(|site| json!({"site": board.name(site), "uses": self.watched.landings[site.index()]}));
+        let [shortest, median, longest] = [0, 50, 100].map(|hundredths| all.length_at(hundredths));
+        json!({
+            "ruleset": self.game.reading.id(),
+            "options": self.game.playable.choices,
+            "seed": seeded.seed,
+            "threads": seeded.threads(),
+            "games": all.games,
+            "plies": all.plies,
+            "seconds": self.seconds,
+            "players": self.seat_names(),
+            "strengths": self.players,
+            "wins": all.wins,
+            "win_shares": Vec::from_iter(all.wins.iter().map(|&wins| Share::of(wins, all.games))),
+            "wins_by_strength": all.wins_by_player,
+            "draws": all.draws,
+            "unfinished": all.unfinished,
+            "length": {"mean": self.mean_length(), "shortest": shortest, "median": median, "longest": longest},
+            "endings": Vec::from_iter(all.endings.iter().map(ending)),
+            "watched": self.watched.games,
+            "unused_rules": self.unused_rules(),
+            "sites": Vec::from_iter(sites),
+        })
+    }
+
+    /// `1,000 random games`, `100 games of strong against weak`
+    fn games_in_words(&self, count: u64) -> String {
+        let (games, count) = (if count == 1 { "game" } else { "games" }, grouped(count));
+        match self.players[0] {
+            first if self.players.iter().any(|&other| other != first) => {
+                let names = Vec::from_iter(self.players.iter().map(|player| player.name()));
+                format!("{count} {games} of {}", names.join(" against "))
+            }
+            Strength::Random => format!("{count} random {games}"),
+            all => format!("{count} {games} between {all} players"),
+        }
+    }
+
+    fn results(&self, page: &mut Page) {
+        let all = &self.all;
+        let row = |label: String, games: u64| {
+            let Share { share, low, high } = Share::of(games, all.games);
+            let interval = paint(FAINT, format!("{:5.1} to {:5.1}", 100.0 * low, 100.0 * high));
+            vec![label, format!("{:>9}", grouped(games)), format!("{:5.1}%", 100.0 * share), interval]
+        };
+        let mut rows = Vec::new();
+        rows.extend(self.seat_names().iter().zip(&all.wins).map(|(seat, &games)| row(format!("won by {seat}"), games)));
+        rows.push(row("drawn".into(), all.draws));
+        rows.extend((all.unfinished > 0).then(|| row("given up as endless".into(), all.unfinished)));
+        if self.alternates {
+            rows.push(Vec::new());
+            for ((number, player), &games) in (1..).zip(&self.players).zip(&all.wins_by_player) {
+                rows.push(row(format!("won by player {number}, {player}"), games));
+            }
+        }
+        rows.push(Vec::new());
+        for (rule, games) in &all.endings {
+            rows.push(row(
+                format!("ended by the {}rule `{rule}`", if self.is_house(rule) { "house " } else { "" }),
+                *games,
+            ));
+        }
+        page.heading(format!("{}: {}", self.game.title(), self.games_in_words(all.games)));
+        page.gap();
+        page.table(&["", "    games", " share", "  95% interval"], rows);
+        page.gap();
+        let [shortest, median, longest] = [0, 50, 100].map(|hundredths| grouped(all.length_at(hundredths) as u64));
+        let mean = self.mean_length();
+        page.field(
+            "length",
+            format!("{mean:.1} moves a game; shortest {shortest}, median {median}, longest {longest}"),
+        );
+        let rate = grouped((all.plies as f64 / self.seconds.max(1e-9)) as u64);
+        page.field("speed", format!("{rate} moves a second ({} moves in {:.3} s)", grouped(all.plies), self.seconds));
+    }
+
+    fn usage(&self, page: &mut Page, heat: &Heat<'_>) {
+        let games = counted(self.watched.games as usize, "game");
+        let which = if self.watched.games < self.all.games { "the first" } else { "these" };
+        page.heading(format!("Where pieces were put down, in {which} {games}"));
+        page.gap();
+        let diagram = heat.text(|text, ink| paint(if ink == Ink::Board { FAINT } else { STRONG }, text));
+        page.indented(|page| page.verbatim(&diagram));
+        page.gap();
+        page.field("scale", "from 1 to 9, which is the busiest site; 0 was never used");
+        let busiest = heat.busiest().take(BUSIEST_NAMED).map(|(site, share)| format!("{site} {:.1}%", 100.0 * share));
+        page.field("busiest", Vec::from_iter(busiest).join(", "));
+        let unused = Vec::from_iter(self.unused_rules().into_iter().map(|rule| format!("`{rule}`")));
+        page.field(
+            "idle rules",
+            if unused.is_empty() { "none: each came into play".into() } else { unused.join(", ") },
+        );
     }
 }

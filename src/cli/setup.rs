@@ -1,9 +1,12 @@
-//! The arguments that choose a ruleset's options and a position.
+//! Arguments that several commands share: a ruleset's options, a position, a seed, a strength.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::context::Context;
 use crate::catalog::Error;
 use crate::catalog::matches::Match;
 use crate::ruleset::reading::Reading;
+use crate::study::Strength;
 use crate::vocabulary::{Choices, Game};
 
 #[derive(clap::Args)]
@@ -63,4 +66,26 @@ impl Setup {
         game.play_all(self.after.as_deref().unwrap_or_default())?;
         Ok(game)
     }
+}
+
+#[derive(clap::Args)]
+pub struct Seeded {
+    /// The same seed gives the same games, on any number of threads
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+    /// How many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Seeded {
+    pub fn threads(&self) -> usize {
+        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    }
+}
+
+/// Not `ValueEnum`, which would make clap a part of the library's public interface.
+pub fn strength() -> impl TypedValueParser<Value = Strength> {
+    let names = PossibleValuesParser::new(Strength::ALL.iter().map(|strength| strength.name()));
+    names.try_map(|name| Strength::ALL.iter().copied().find(|known| known.name() == name).ok_or("no such strength"))
 }

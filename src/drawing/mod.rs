@@ -1,5 +1,6 @@
 //! Pictures of boards and positions.
 
+pub(crate) mod heat;
 pub(crate) mod svg;
 pub(crate) mod text;
 

@@ -55,6 +55,12 @@ impl<const W: usize> Bits<W> {
         self.0.iter().fold(0, |count, word| count + word.count_ones())
     }
 
+    /// Whether it has exactly one site. Quicker than counting, where the processor's features are unknown.
+    #[inline(always)]
+    pub fn is_single(self) -> bool {
+        if W == 1 { (self.0[0] != 0) & (self.0[0] & self.0[0].wrapping_sub(1) == 0) } else { self.count() == 1 }
+    }
+
     /// This set if `keep`, else nothing; without a branch.
     #[inline(always)]
     pub fn when(self, keep: bool) -> Self {
@@ -117,6 +123,10 @@ impl<const W: usize> Bits<W> {
             base += 64 * u32::from(beyond);
         }
         Site::new((base + cpu.nth_bit(chosen, rank)) as usize)
+    }
+
+    pub fn words_mut(&mut self) -> &mut [u64; W] {
+        &mut self.0
     }
 
     /// The same set in another width, which must hold it.

@@ -61,7 +61,7 @@ impl Engine {
         if flaws.is_empty() { Ok(Self { machine: OnceLock::new(), spec }) } else { Err(flaws) }
     }
 
-    fn machine(&self) -> &Machine<MAX_WORDS> {
+    pub(crate) fn machine(&self) -> &Machine<MAX_WORDS> {
         self.machine.get_or_init(|| Machine::new(&self.spec))
     }
 
@@ -89,7 +89,7 @@ impl Engine {
     pub fn moves(&self, position: &Position) -> Vec<Move> {
         let mut moves = Vec::new();
         if position.tally().end.is_none() {
-            self.machine().generate::<false>(&position.0, &mut moves);
+            self.machine().list_moves(&position.0, &mut moves);
         }
         moves.sort_unstable();
         moves
@@ -125,7 +125,7 @@ impl Engine {
 
     pub(crate) fn play_unchecked(&self, position: &Position, chosen: Move) -> Position {
         let mut after = position.clone();
-        self.machine().apply::<false>(&mut after.0, chosen);
+        self.machine().make(&mut after.0, chosen);
         after
     }
 

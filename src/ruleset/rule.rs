@@ -94,6 +94,11 @@ impl Rule {
         self.clauses.first()
     }
 
+    /// This rule, with the clause of one of its alternatives in place of its own.
+    pub fn with_alternative(&self, alternative: &Self) -> Self {
+        Self { clauses: alternative.clauses.clone(), ..self.clone() }
+    }
+
     /// The basis that the rule declares, with its reason. Without one, its citations decide.
     pub fn declared_basis(&self) -> Option<(Basis, &str)> {
         self.grounds.first().map(|(basis, reason)| (*basis, reason.as_str()))

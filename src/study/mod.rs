@@ -1,12 +1,21 @@
-//! Measures games by playing them: move counts and random playouts, over any engine.
+//! Measures games by playing them, over any engine: move counts, playouts, a computer player and a
+//! solver.
 
+mod computer;
 mod perft;
 mod playout;
+pub(crate) mod solve;
 
+use fastrand::Rng;
+
+pub use self::computer::{Computer, Strength};
 pub use self::perft::{MAX_DEPTH, perft};
+pub(crate) use self::playout::Share;
 pub use self::playout::{Playouts, Statistics};
-use crate::engine::ids::MAX_WORDS;
+pub use self::solve::{Solution, Solver, Unsolved, Value};
+use crate::engine::ids::{MAX_WORDS, Site};
 use crate::engine::machine::Machine;
+use crate::engine::moves::{Action, Move};
 use crate::engine::position::Position;
 use crate::engine::spec::Spec;
 use crate::engine::state::State;
@@ -31,4 +40,17 @@ fn run<S: Study>(study: S, spec: &Spec, start: &Position) -> S::Output {
         3 | 4 => at_width::<4, S>(study, spec, start),
         _ => at_width::<MAX_WORDS, S>(study, spec, start),
     }
+}
+
+/// One of some items, of which there must be at least one. Unlike `Rng::choice`, it picks the same on
+/// machines of any word size.
+#[inline(always)]
+fn pick<T: Copy>(items: &[T], rng: &mut Rng) -> T {
+    items[rng.u32(..items.len() as u32) as usize]
+}
+
+/// By face and not by value, since a die may show one value on several faces.
+#[inline(always)]
+fn throw(die: &[u8], rng: &mut Rng) -> Move {
+    Move::at(Action::Throw, Site(pick(die, rng).into()))
 }

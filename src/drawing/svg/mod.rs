@@ -6,6 +6,7 @@
 //! a file of its own, and any number of them can also stand in one page.
 
 mod canvas;
+pub(super) mod heat;
 mod key;
 mod labels;
 mod landmarks;

@@ -2,6 +2,7 @@
 //! the machine only whether the move is legal and what follows from it.
 
 mod refusal;
+pub(crate) mod usage;
 
 use crate::engine::Engine;
 use crate::engine::clause::{Clause, Facing, Placing};
@@ -79,8 +80,24 @@ impl Engine {
     }
 
     fn allowing(&self, position: &Position, chosen: Move) -> Reasons {
+        let mut reasons = self.bearing(Bearing::Allows, |clause| self.allows(clause, position, chosen));
+        if chosen.action == Action::Go {
+            let piece = Piece { owner: position.turn(), kind: chosen.kind };
+            let open = self.spec.routes(piece).into_iter().filter(|ruled| {
+                let route = &ruled.route;
+                (route.from, route.to) == (chosen.from, chosen.to)
+                    && ruled.forbidden_by.is_none()
+                    && route.is_open(&self.spec.board, position)
+            });
+            reasons.extend(open.map(|ruled| (ruled.rule, Bearing::Allows)));
+        }
+        reasons
+    }
+
+    /// Whether a clause gives a legal move, otherwise than by a route.
+    fn allows(&self, clause: &Clause, position: &Position, chosen: Move) -> bool {
         let piece = Piece { owner: position.turn(), kind: chosen.kind };
-        let mut reasons = self.bearing(Bearing::Allows, |clause| match (chosen.action, clause) {
+        match (chosen.action, clause) {
             (Action::Go | Action::Place | Action::BearOff, Clause::Race { .. })
             | (Action::Sow, Clause::Sow { .. })
             | (Action::Throw, Clause::Throw(_))
@@ -97,35 +114,32 @@ impl Engine {
             }
             (Action::Remove, Clause::RemoveAnyWhenAllProtected(true)) => self.is_in_formation(chosen.to, position),
             _ => false,
-        });
-        if chosen.action == Action::Go {
-            let open = self.spec.routes(piece).into_iter().filter(|ruled| {
-                let route = &ruled.route;
-                (route.from, route.to) == (chosen.from, chosen.to)
-                    && ruled.forbidden_by.is_none()
-                    && route.is_open(&self.spec.board, position)
-            });
-            reasons.extend(open.map(|ruled| (ruled.rule, Bearing::Allows)));
         }
-        reasons
     }
 
     fn following(&self, position: &Position, chosen: Move) -> Reasons {
         let after = self.play_unchecked(position, chosen);
+        let mut reasons = self.bearing(Bearing::Follows, |clause| self.sets_off(clause, position, chosen, &after));
+        reasons.extend(self.end(&after).map(|end| (end.rule, Bearing::Follows)));
+        reasons
+    }
+
+    /// Whether a legal move sets off a clause that is no ending.
+    fn sets_off(&self, clause: &Clause, position: &Position, chosen: Move, after: &Position) -> bool {
         let piece = Piece { owner: position.turn(), kind: chosen.kind };
         let arrives = matches!(chosen.action, Action::Go | Action::Place);
         let captured =
             chosen.action != Action::Throw && after.tally().quiet_moves == 0 && after.turn() != position.turn();
-        let mut reasons = self.bearing(Bearing::Follows, |clause| match clause {
+        match clause {
             Clause::Promote { who, zone, .. } => {
                 arrives && who.includes(piece) && zone.of(piece.owner).contains(&chosen.to)
             }
             Clause::Landing(zone, _) => arrives && zone.of(piece.owner).contains(&chosen.to),
             Clause::RemoveAfter(_) => {
-                after.tally().stage == Stage::Remove && self.is_made(clause, Some(chosen.to), &after)
+                after.tally().stage == Stage::Remove && self.is_made(clause, Some(chosen.to), after)
             }
             Clause::RemoveAnyWhenAllProtected(false) => {
-                arrives && after.tally().stage != Stage::Remove && self.is_in_formation(chosen.to, &after)
+                arrives && after.tally().stage != Stage::Remove && self.is_in_formation(chosen.to, after)
             }
             Clause::SendBackOnMeeting(true) => arrives && position.piece_at(chosen.to).is_some(),
             Clause::Exchange(kind, _) => {
@@ -137,18 +151,18 @@ impl Engine {
             }
             Clause::Harvest(..) | Clause::CaptureSurrounded => captured,
             _ => false,
-        });
-        reasons.extend(self.end(&after).map(|end| (end.rule, Bearing::Follows)));
-        reasons
+        }
     }
 
     fn places_on(&self, placing: &Placing, piece: Piece, site: Site, position: &Position) -> bool {
-        let is_beside = placing.beside.as_ref().is_none_or(|(kind, along)| {
+        let is_beside = |(kind, along): &(_, Vec<_>)| {
             self.spec.board.neighbours(along)[site.index()]
                 .iter()
                 .any(|&next| position.piece_at(next) == Some(Piece { kind: *kind, ..piece }))
-        });
-        placing.who.includes(piece) && placing.zone.of(piece.owner).contains(&site) && is_beside
+        };
+        placing.who.includes(piece)
+            && placing.zone.of(piece.owner).contains(&site)
+            && placing.beside.as_ref().is_none_or(is_beside)
     }
 
     /// Whether the piece on `site` stands in the formation of this clause.
@@ -161,7 +175,7 @@ impl Engine {
     }
 
     fn is_in_formation(&self, site: Site, position: &Position) -> bool {
-        self.spec.has(|clause| self.is_made(clause, Some(site), position))
+        self.machine().is_in_formation(&position.0, site)
     }
 }
 

@@ -86,12 +86,17 @@ impl Engine {
 
     /// What holds back a move that the piece could make by itself.
     fn restraining(&self, position: &Position, chosen: Move) -> Reasons {
-        let (tally, after) = (position.tally(), self.play_unchecked(position, chosen));
+        let reasons = self.bearing(Bearing::Forbids, |clause| self.holds_back(clause, position, chosen));
+        if reasons.is_empty() { self.outranking(position) } else { reasons }
+    }
+
+    pub(super) fn holds_back(&self, clause: &Clause, position: &Position, chosen: Move) -> bool {
+        let (tally, after) = (position.tally(), || self.play_unchecked(position, chosen));
         let is_go = chosen.action == Action::Go;
-        let reasons = self.bearing(Bearing::Forbids, |clause| match clause {
-            Clause::Royal(_) => self.is_in_check(&after, tally.turn),
+        match clause {
+            Clause::Royal(_) => self.is_in_check(&after(), tally.turn),
             Clause::Facing(rule) => {
-                self.are_royals_facing(&after) && (*rule == Facing::Forbidden || self.are_royals_facing(position))
+                self.are_royals_facing(&after()) && (*rule == Facing::Forbidden || self.are_royals_facing(position))
             }
             Clause::ThrowPicks(picks) => is_go && tally.throw > 0 && !picks.contains(&(tally.throw, chosen.kind)),
             Clause::NeverOpen(kind) => is_go && *kind == chosen.kind && tally.moves == 0,
@@ -100,8 +105,7 @@ impl Engine {
                     || (is_go && position.piece_at(chosen.to).is_some_and(|victim| victim.kind == *kind))
             }
             _ => false,
-        });
-        if reasons.is_empty() { self.outranking(position) } else { reasons }
+        }
     }
 
     fn refusing_to_place(&self, position: &Position, piece: Piece, site: Site) -> Reasons {

@@ -4,7 +4,7 @@ use crate::engine::bits::Bits;
 use crate::engine::board::Board;
 use crate::engine::ids::Site;
 
-pub(super) struct Adjacency<const W: usize>(Vec<Bits<W>>);
+pub(crate) struct Adjacency<const W: usize>(Vec<Bits<W>>);
 
 impl<const W: usize> Adjacency<W> {
     pub fn new(board: &Board, along: &[usize]) -> Self {

@@ -19,7 +19,7 @@ mod sowing;
 mod threats;
 
 use self::apply::Arrivals;
-use self::enclosure::Adjacency;
+pub(crate) use self::enclosure::Adjacency;
 use self::ending::Endings;
 use self::fallout::Fallout;
 use self::hops::Hops;
@@ -31,7 +31,8 @@ use self::restraints::Restraints;
 use self::sowing::Sowing;
 use super::bits::Bits;
 use super::clause::Clause;
-use super::ids::{MAX_PLAYERS, Player, Who};
+use super::ids::{MAX_PLAYERS, Player, Site, Who};
+use super::moves::{Action, Count, Move, Sink};
 use super::spec::Spec;
 use super::state::{End, Stage, State};
 
@@ -131,6 +132,44 @@ impl<const W: usize> Machine<W> {
         let player = state.tally.turn;
         let (rule, verdict) = self.endings.when_stuck(player, self.is_in_check(state, player))?;
         Some(End { winner: self.winner(state, player, verdict), rule })
+    }
+
+    /// Replaces `moves` with the legal ones. This and the next two are compiled once for each width,
+    /// for all the callers that have no tuned loop to inline them into.
+    #[inline(never)]
+    pub fn list_moves(&self, state: &State<W>, moves: &mut Vec<Move>) {
+        moves.clear();
+        self.generate::<false>(state, moves);
+    }
+
+    #[inline(never)]
+    pub fn count_moves(&self, state: &State<W>) -> u32 {
+        let mut count = Count::default();
+        self.generate::<false>(state, &mut count);
+        Sink::<W>::total(&count)
+    }
+
+    #[inline(never)]
+    pub fn make(&self, state: &mut State<W>, chosen: Move) {
+        self.apply::<false>(state, chosen);
+    }
+
+    /// Each site on which a move puts down a piece or a counter, as often as it does.
+    pub fn landings(&self, state: &State<W>, chosen: Move, mut visit: impl FnMut(Site)) {
+        match (chosen.action, &self.sowing) {
+            (Action::Go | Action::Place, _) => visit(chosen.to),
+            (Action::Sow, Some(sowing)) => {
+                let counters = state.tally.holes[chosen.to.index()];
+                sowing.path(chosen.to).take(counters.into()).map(Site::new).for_each(visit);
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether the piece on this site stands in a formation that earns a removal.
+    pub fn is_in_formation(&self, state: &State<W>, site: Site) -> bool {
+        let pieces = state.by_owner.iter().find(|pieces| pieces.contains(site));
+        self.removal.as_ref().zip(pieces).is_some_and(|(removal, &pieces)| removal.formations.any_through(site, pieces))
     }
 
     #[inline(always)]

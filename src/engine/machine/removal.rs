@@ -45,7 +45,7 @@ impl<const W: usize> Formations<W> {
 }
 
 pub(super) struct Removal<const W: usize> {
-    formations: Formations<W>,
+    pub formations: Formations<W>,
     protects: bool,
     yields_when_all_protected: bool,
 }

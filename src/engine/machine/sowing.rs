@@ -41,16 +41,26 @@ impl<const W: usize> Sowing<W> {
         sink.add(Origin::plain(Action::Sow), filled);
     }
 
+    /// The holes that a sowing comes to, without end.
+    #[inline(always)]
+    pub fn path(&self, origin: Site) -> impl Iterator<Item = usize> {
+        let mut hole = origin.index();
+        std::iter::repeat_with(move || {
+            hole = self.next[hole].into();
+            if self.skips_origin && hole == origin.index() {
+                hole = self.next[hole].into();
+            }
+            hole
+        })
+    }
+
     /// Returns whether any counter was captured. A position has at most 255, so no sum overflows.
     #[inline(always)]
     pub fn sow(&self, tally: &mut Tally, origin: Site) -> bool {
         let before = tally.holes;
         let mut hole = origin.index();
-        for _ in 0..std::mem::take(&mut tally.holes[hole]) {
-            hole = self.next[hole].into();
-            if self.skips_origin && hole == origin.index() {
-                hole = self.next[hole].into();
-            }
+        for (_, next) in (0..std::mem::take(&mut tally.holes[hole])).zip(self.path(origin)) {
+            hole = next;
             tally.holes[hole] += 1;
         }
         let mut captured = 0;

@@ -1,0 +1,236 @@
+//! `ludex reconstruct`
+
+use serde_json::{Value, json};
+
+use super::context::{Context, Status};
+use super::page::{BAD, FAINT, GOOD, NOTABLE, Page, STRONG, counted, grouped, paint};
+use super::progress::Progress;
+use super::setup::{Options, Seeded, strength};
+use crate::catalog::Error;
+use crate::reconstruct::bearing::Fate;
+use crate::reconstruct::measures::{Measures, Trials};
+use crate::reconstruct::questions::{Answer, Combination, Question};
+use crate::reconstruct::writing::Destination;
+use crate::reconstruct::{Candidate, Inquiry, Objection, Reconstruction};
+use crate::study::{Share, Strength};
+
+const CAUTION: &str = "Balance is modern taste, not evidence. A high score raises no rule's basis.";
+const CANDIDATES_SHOWN: usize = 15;
+
+/// Try the combinations of a ruleset's alternatives, and rank those that break no claim
+#[derive(clap::Args)]
+pub struct Reconstruct {
+    /// A ruleset, or a game for its default reading
+    ruleset: String,
+    /// Try the alternatives of these rules only
+    #[arg(long, value_name = "RULES", value_delimiter = ',')]
+    vary: Vec<String>,
+    /// Where there are more combinations than this, try a sample
+    #[arg(long, value_name = "N", default_value_t = 48, value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    limit: u16,
+    /// Games between equal players for each candidate; as many are played against random ones
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u32).range(4..))]
+    games: u32,
+    /// How well the computer plays them
+    #[arg(long, default_value = "weak", value_parser = strength())]
+    strength: Strength,
+    /// Write a candidate into the catalog, as the reading NAME of this game
+    #[arg(long, value_name = "NAME")]
+    write: Option<String>,
+    /// Which candidate to write, by its rank [default: 1]
+    #[arg(long, value_name = "N", requires = "write", value_parser = clap::value_parser!(u16).range(1..))]
+    candidate: Option<u16>,
+    #[command(flatten)]
+    seeded: Seeded,
+    #[command(flatten)]
+    options: Options,
+}
+
+struct Report<'a> {
+    inquiry: &'a Inquiry<'a>,
+    found: Reconstruction,
+}
+
+impl Reconstruct {
+    pub fn run(self, context: &Context) -> Result<Status, Error> {
+        let catalog = &context.catalog;
+        let reading = catalog.reading(&self.ruleset)?;
+        let choices = self.options.choose(reading.game)?;
+        reading.playable(&choices)?;
+        let destination = self.write.as_ref().map(|name| Destination::new(catalog, reading.game, name)).transpose()?;
+        let questions = Question::all(&reading, &choices, &self.vary)?;
+        let (seed, threads) = (self.seeded.seed, self.seeded.threads());
+        let trials = Trials { games: self.games.into(), strength: self.strength, seed, threads };
+        let inquiry = Inquiry { reading, choices, questions, most: self.limit.into(), trials };
+        let found = {
+            let progress = Progress::new();
+            inquiry.run(catalog, &|work, done, total| progress.show(work, done, Some(total)))?
+        };
+        let report = Report { inquiry: &inquiry, found };
+        let rank = self.candidate.unwrap_or(1);
+        if let Some(destination) = &destination {
+            inquiry.write(report.worth_writing(rank.into())?, destination)?;
+        }
+        let mut json = report.json();
+        json["written"] = destination.as_ref().map(|to| json!({"ruleset": to.id, "file": to.file})).into();
+        Ok(context.report(&json, |page| {
+            report.ranking(page);
+            report.questions(page);
+            report.key(page);
+            if let Some(to) = &destination {
+                page.gap();
+                page.paragraph(format!("Wrote candidate {rank} as {}, in {}, marked as conjecture.", to.id, to.file));
+            }
+        }))
+    }
+}
+
+impl Report<'_> {
+    fn worth_writing(&self, rank: usize) -> Result<&Candidate, String> {
+        match self.found.candidates.get(rank - 1) {
+            None => Err(format!("there is no candidate {rank}, only {}", self.found.candidates.len())),
+            Some(candidate) if candidate.combination.changes().next().is_none() => {
+                Err(format!("candidate {rank} is the ruleset as written; choose another with --candidate"))
+            }
+            Some(candidate) => Ok(candidate),
+        }
+    }
+
+    fn json(&self) -> Value {
+        let Self { inquiry, found } = self;
+        let changes = |combination: &Combination| {
+            Vec::from_iter(combination.changes().map(|(question, answer)| {
+                let question = &inquiry.questions[question];
+                json!({"rule": question.defined.id, "alternative": answer, "clause": question.answers[answer].clause()})
+            }))
+        };
+        let candidates = (1..).zip(&found.candidates).map(|(rank, Candidate { combination, measures })| {
+            json!({"rank": rank, "changes": changes(combination), "score": measures.score(), "measures": measures})
+        });
+        let discarded = found.discarded.iter().map(|(combination, objection)| match objection {
+            Objection::Breaks(claims) => json!({"changes": changes(combination), "breaks": claims}),
+            Objection::Unplayable(cause) => json!({"changes": changes(combination), "breaks": [], "unplayable": cause}),
+        });
+        let choices = inquiry.questions.iter().enumerate().map(|(index, question)| {
+            let bearing = found.bearing(index, question.answers.len());
+            let answers = question.answers.iter().zip(&bearing.fates).map(|(answer, fate)| match fate {
+                Fate::Allowed([ends, balance, skill]) => {
+                    json!({"clause": answer.clause(), "allowed": true, "ends": ends, "balance": balance, "skill": skill})
+                }
+                Fate::RuledOut(claims) => json!({"clause": answer.clause(), "allowed": false, "breaks": claims}),
+                Fate::Untried => json!({"clause": answer.clause(), "allowed": null}),
+            });
+            json!({
+                "rule": question.defined.id,
+                "settled": bearing.is_settled(),
+                "matters": !bearing.changes.is_empty(),
+                "changes": bearing.changes,
+                "answers": Vec::from_iter(answers),
+            })
+        });
+        json!({
+            "ruleset": inquiry.reading.id(),
+            "options": inquiry.choices,
+            "seed": inquiry.trials.seed,
+            "games": inquiry.trials.games,
+            "strength": inquiry.trials.strength,
+            "combinations": found.combinations,
+            "tried": found.tried(),
+            "sampled": found.is_sampled(),
+            "candidates": Vec::from_iter(candidates),
+            "discarded": Vec::from_iter(discarded),
+            "choices": Vec::from_iter(choices),
+            "caution": CAUTION,
+        })
+    }
+
+    fn ranking(&self, page: &mut Page) {
+        let Self { inquiry, found } = self;
+        let options = if inquiry.choices.0.is_empty() { String::new() } else { format!(" ({})", inquiry.choices) };
+        page.heading(format!("{}{options}", inquiry.reading.id()));
+        page.paragraph(match (found.combinations, found.is_sampled()) {
+            (1, _) => "No rule has `alternatives`, so there is only the ruleset as written.".to_owned(),
+            (all, true) => format!(
+                "Tried a sample of {} of the {} combinations; --limit sets how many.",
+                found.tried(),
+                grouped(all)
+            ),
+            (all, false) => format!("Tried all {all} combinations."),
+        });
+        if !found.discarded.is_empty() {
+            page.paragraph(format!("Discarded {}, for breaking a claim or making no game.", found.discarded.len()));
+        }
+        let is_shown = |(rank, candidate): &(usize, &Candidate)| {
+            *rank <= CANDIDATES_SHOWN || candidate.combination.changes().next().is_none()
+        };
+        let rows: Vec<_> = (1..).zip(&found.candidates).filter(is_shown).map(|(rank, of)| self.row(rank, of)).collect();
+        let hidden = found.candidates.len() - rows.len();
+        page.gap();
+        page.table(&["rank", "score", "ends", "balance", "skill", "wins", "moves", "alternatives taken"], rows);
+        if hidden > 0 {
+            page.paragraph(paint(FAINT, format!("and {hidden} more, which --json lists")));
+        }
+    }
+
+    fn row(&self, rank: usize, Candidate { combination, measures }: &Candidate) -> Vec<String> {
+        let change =
+            |(question, answer): (usize, _)| format!("{} {answer}", self.inquiry.questions[question].defined.id);
+        let changes = Vec::from_iter(combination.changes().map(change)).join(", ");
+        let mut words = if changes.is_empty() { paint(STRONG, "as written") } else { changes };
+        if !measures.never_won.is_empty() {
+            words += &paint(BAD, format!(" ({} never won)", measures.never_won.join(" and ")));
+        }
+        let wins = Vec::from_iter(measures.wins.iter().map(u64::to_string)).join(":");
+        let lead = [rank.to_string(), format!("{:.2}", measures.score())];
+        [&lead[..], &figures(measures.shares()), &[wins, format!("{:.0}", measures.length), words]].concat()
+    }
+
+    fn questions(&self, page: &mut Page) {
+        for (index, question) in self.inquiry.questions.iter().enumerate() {
+            let bearing = self.found.bearing(index, question.answers.len());
+            let verdict = match bearing.changes.as_slice() {
+                _ if bearing.is_settled() => paint(GOOD, "the evidence settles it"),
+                [] => "the evidence cannot settle it, and these games show no difference".to_owned(),
+                changes => paint(
+                    NOTABLE,
+                    format!("the evidence cannot settle it, and it matters to {}", changes.join(" and ")),
+                ),
+            };
+            let row = |((number, answer), fate): ((usize, &Answer<'_>), &Fate<'_>)| {
+                let clause = answer.clause().unwrap_or_else(|| "no such rule".into());
+                let words = match fate {
+                    Fate::Allowed(_) => clause,
+                    Fate::RuledOut(claims) if claims.is_empty() => {
+                        format!("{clause} {}", paint(BAD, "is always discarded"))
+                    }
+                    Fate::RuledOut(claims) => {
+                        format!("{clause} {}", paint(BAD, format!("breaks {}", claims.join(", "))))
+                    }
+                    Fate::Untried => format!("{clause} {}", paint(FAINT, "was not in the sample")),
+                };
+                let name = if number == 0 { "as written".to_owned() } else { number.to_string() };
+                [&[name][..], &fate.means().map(figures).unwrap_or_default(), &[words]].concat()
+            };
+            let rows = question.answers.iter().enumerate().zip(&bearing.fates).map(row);
+            page.gap();
+            page.paragraph(format!("{}: {verdict}", paint(STRONG, question.defined.id)));
+            page.indented(|page| page.table(&[&[""], &Measures::NAMES[..], &["clause"]].concat(), rows));
+        }
+    }
+
+    fn key(&self, page: &mut Page) {
+        let Trials { games, strength, .. } = self.inquiry.trials;
+        let games = counted(games as usize, "game");
+        page.gap();
+        page.field("ends", format!("of {games} between {strength} players, the share that a real rule ended"));
+        page.field("balance", "in those games, 1 if the sides won equally often, and 0 if one never did");
+        page.field("skill", format!("in {games} against random play, 1 if the {strength} player won every decided one, and 0 if no more than by chance"));
+        page.field("score", "the mean of the three. A choice matters where 95% intervals do not meet");
+        page.gap();
+        page.paragraph(paint(NOTABLE, CAUTION));
+    }
+}
+
+fn figures(shares: [Share; 3]) -> [String; 3] {
+    shares.map(|measure| format!("{:.2}", measure.share))
+}

@@ -1,0 +1,73 @@
+//! How good a game a candidate makes, by three stated measures.
+
+use serde::Serialize;
+
+use crate::engine::Engine;
+use crate::study::{Playouts, Share, Strength};
+
+/// The games that each candidate is put through. All get the same seed, so two that play alike tie.
+#[derive(Clone, Copy)]
+pub(crate) struct Trials {
+    /// So many between equal players, and as many against random ones.
+    pub games: u64,
+    pub strength: Strength,
+    pub seed: u64,
+    pub threads: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Measures {
+    /// Between equals, the share of games that a rule other than a house rule ends.
+    pub ends: Share,
+    /// Between equals, the wins of the least successful side, as a part of its fair share.
+    pub balance: Share,
+    /// Against random players, how far the computer's share of wins goes from its fair one towards all.
+    pub skill: Share,
+    /// Between equals, by seat; wins by a house rule are left out.
+    pub wins: Vec<u64>,
+    /// Between equals, the mean number of moves.
+    pub length: f64,
+    /// The sides that won no game by a real rule, not even against random players.
+    pub never_won: Vec<String>,
+}
+
+impl Trials {
+    pub(super) fn measure(&self, engine: &Engine, progress: &dyn Fn(u64)) -> Measures {
+        let playouts = Playouts::new(self.games).seed(self.seed).threads(self.threads);
+        let run = |playouts: Playouts| playouts.run_showing(engine, &engine.start(), progress);
+        let equal = run(playouts.players(&[self.strength]));
+        let unequal = run(playouts.players(&[self.strength, Strength::Random]).alternating(true));
+
+        let (seats, fair) = (&engine.spec().seats, (equal.wins.len() as f64).recip());
+        let fewest = equal.real_wins.iter().copied().min().unwrap_or(0);
+        let has_lost_all = |&seat: &usize| equal.real_wins[seat] + unequal.real_wins[seat] == 0;
+        Measures {
+            ends: Share::of(equal.real_ends, equal.games),
+            balance: rescaled(Share::of(fewest, equal.real_wins.iter().sum()), 0.0, fair),
+            skill: rescaled(Share::of(unequal.wins_by_player[0], unequal.wins.iter().sum()), fair, 1.0),
+            length: equal.plies as f64 / equal.games as f64,
+            never_won: (0..seats.len()).filter(has_lost_all).map(|seat| seats[seat].name.clone()).collect(),
+            wins: equal.real_wins,
+        }
+    }
+}
+
+/// So that `none` becomes zero, and `full` one.
+fn rescaled(Share { share, low, high }: Share, none: f64, full: f64) -> Share {
+    let [share, low, high] = [share, low, high].map(|part| ((part - none) / (full - none)).clamp(0.0, 1.0));
+    Share { share, low, high }
+}
+
+impl Measures {
+    pub const NAMES: [&str; 3] = ["ends", "balance", "skill"];
+
+    /// In the order of [`Self::NAMES`].
+    pub fn shares(&self) -> [Share; 3] {
+        [self.ends, self.balance, self.skill]
+    }
+
+    /// Their mean.
+    pub fn score(&self) -> f64 {
+        self.shares().iter().map(|measure| measure.share).sum::<f64>() / Self::NAMES.len() as f64
+    }
+}

@@ -1,0 +1,139 @@
+//! Tries the combinations of a ruleset's alternatives: first against the evidence, then in play.
+//!
+//! `questions` lists what is open and picks the combinations, `measures` plays one that breaks no
+//! claim, `bearing` says what the results show about each question, and `writing` turns a candidate
+//! into a ruleset. Nothing here can raise a rule's basis: a good game is no evidence.
+
+pub(crate) mod bearing;
+pub(crate) mod measures;
+pub(crate) mod questions;
+pub(crate) mod writing;
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use self::measures::{Measures, Trials};
+use self::questions::{Combination, Question};
+use crate::catalog::{Catalog, Error};
+use crate::check::bench::Bench;
+use crate::check::verdicts::{Standing, Verdict};
+use crate::input::Problem;
+use crate::ruleset::reading::Reading;
+use crate::vocabulary::Choices;
+
+/// What to try.
+pub(crate) struct Inquiry<'a> {
+    pub reading: Reading<'a>,
+    /// The options under which the candidates are played.
+    pub choices: Choices,
+    pub questions: Vec<Question<'a>>,
+    /// Beyond so many combinations, it samples.
+    pub most: usize,
+    pub trials: Trials,
+}
+
+pub(crate) struct Reconstruction {
+    /// How many there are, tried or not.
+    pub combinations: u64,
+    /// The best first; among equals, the one with the fewest changes.
+    pub candidates: Vec<Candidate>,
+    pub discarded: Vec<(Combination, Objection)>,
+}
+
+pub(crate) struct Candidate {
+    pub combination: Combination,
+    pub measures: Measures,
+}
+
+/// Why a combination is discarded.
+pub(crate) enum Objection {
+    /// Each as `RECORD#claim`.
+    Breaks(Vec<String>),
+    /// Its rules make no game together.
+    Unplayable(String),
+}
+
+/// Is told the work in hand, the steps that are done, and how many there are.
+pub(crate) type Progress<'a> = &'a (dyn Fn(&str, u64, u64) + Sync);
+
+impl Reconstruction {
+    pub fn tried(&self) -> usize {
+        self.candidates.len() + self.discarded.len()
+    }
+
+    pub fn is_sampled(&self) -> bool {
+        (self.tried() as u64) < self.combinations
+    }
+}
+
+impl Inquiry<'_> {
+    pub fn run(&self, catalog: &Catalog, progress: Progress<'_>) -> Result<Reconstruction, Error> {
+        let combinations = questions::combinations(&self.questions, self.most, self.trials.seed);
+        let (mut kept, mut discarded) = (Vec::new(), Vec::new());
+        for (objection, combination) in self.objections(catalog, &combinations, progress)?.into_iter().zip(combinations)
+        {
+            match objection {
+                Some(objection) => discarded.push((combination, objection)),
+                None => kept.push(combination),
+            }
+        }
+        let (mut candidates, total) = (Vec::new(), kept.len() as u64);
+        for (done, combination) in (0..).zip(kept) {
+            let engine = self.reading_with(&combination).playable(&self.choices)?.engine;
+            let measures = self.trials.measure(&engine, &|_| progress("candidates played", done, total));
+            candidates.push(Candidate { combination, measures });
+        }
+        candidates.sort_by(|a, b| {
+            let by_score = b.measures.score().total_cmp(&a.measures.score());
+            by_score.then_with(|| a.combination.changes().count().cmp(&b.combination.changes().count()))
+        });
+        Ok(Reconstruction { combinations: questions::count(&self.questions), candidates, discarded })
+    }
+
+    /// A candidate is held to the claims as `check` would hold it: under every combination of options.
+    fn objections(
+        &self,
+        catalog: &Catalog,
+        combinations: &[Combination],
+        progress: Progress<'_>,
+    ) -> Result<Vec<Option<Objection>>, Error> {
+        let mut options = catalog.combinations(&self.reading)?;
+        options.extend((!options.contains(&self.choices)).then(|| self.choices.clone()));
+        let done = AtomicU64::new(0);
+        let objection = |combination| {
+            progress("combinations checked", done.fetch_add(1, Ordering::Relaxed), combinations.len() as u64);
+            match Bench::with_options(self.reading_with(combination), &options) {
+                Ok(bench) => broken_claims(&catalog.answer_for_claims(&bench).results),
+                Err(problems) => Some(Objection::Unplayable(first_cause(&problems))),
+            }
+        };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.trials.threads).build();
+        let pool = pool.map_err(|cause| format!("cannot start the threads: {cause}"))?;
+        Ok(pool.install(|| combinations.par_iter().map(objection).collect()))
+    }
+
+    fn reading_with(&self, combination: &Combination) -> Reading<'_> {
+        let mut reading: Reading<'_> = self.reading.clone();
+        for (question, answer) in combination.changes() {
+            let question = &self.questions[question];
+            let held = reading.rules.iter_mut().filter(|held| held.defined.id == question.defined.id);
+            held.for_each(|held| held.defined.rule = &question.answers[answer].rule);
+        }
+        reading
+    }
+}
+
+/// A departure that is no longer needed fails `check`, but it breaks no claim.
+fn broken_claims(verdicts: &[Verdict]) -> Option<Objection> {
+    let is_broken = |verdict: &&Verdict| match verdict.outcome {
+        Standing::Fail => verdict.counterexample.is_some(),
+        outcome => outcome == Standing::Inapplicable,
+    };
+    let broken: Vec<String> = verdicts.iter().filter(is_broken).map(|verdict| verdict.citation().to_string()).collect();
+    (!broken.is_empty()).then_some(Objection::Breaks(broken))
+}
+
+fn first_cause(problems: &[Problem]) -> String {
+    problems.first().map(|problem| problem.message.clone()).unwrap_or_default()
+}

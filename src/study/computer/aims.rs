@@ -1,0 +1,180 @@
+//! What each player should strive for, read from the clauses of the rules.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use crate::engine::bits::Bits;
+use crate::engine::clause::{Clause, Condition, Ending, Measure, Verdict};
+use crate::engine::formation::Formation;
+use crate::engine::ids::{Kind, KindSet, Piece, Player, Site, Who};
+use crate::engine::route::{Occupants, Route};
+use crate::engine::spec::Spec;
+
+/// The worth of a piece that must not be lost. A piece that only steps is worth about 1,000.
+const VITAL_PIECE: i32 = 20_000;
+
+/// Something to measure about one player's pieces.
+pub(super) struct Aim<const W: usize> {
+    pub subject: Player,
+    pub gauge: Gauge<W>,
+    /// Who gains as the measure rises; who loses, if `is_reversed`.
+    pub favours: Player,
+    pub is_reversed: bool,
+}
+
+pub(super) enum Gauge<const W: usize> {
+    /// With the worth of each kind.
+    Material(Vec<(Kind, i32)>),
+    Score,
+    Territory,
+    /// The fewer moves the player has, the higher.
+    Constraint,
+    /// The fewer empty sites these pieces have beside them, the higher.
+    Siege(Who),
+    /// The nearer one piece of this kind is to a goal, the higher.
+    Approach(Kind, Distances),
+    /// The nearer all of them are to those sites of a goal that are still to be filled, the higher.
+    Filling(Kind, Vec<(Site, Distances)>),
+    Formations(Who, Vec<Bits<W>>),
+    /// For each site, how far along the track it is; and the track's length.
+    Race(Vec<i32>, i32),
+}
+
+/// For each site, the fewest moves from there to a goal on an empty board.
+pub(super) type Distances = Vec<i32>;
+
+pub(super) struct Aims<const W: usize> {
+    pub all: Vec<Aim<W>>,
+    /// The kinds of enemy piece that are worth closing in on.
+    pub quarry: KindSet,
+    routes: BTreeMap<Piece, Vec<Route>>,
+}
+
+impl<const W: usize> Aims<W> {
+    pub fn new(spec: &Spec) -> Self {
+        let routes = spec.pieces(Who::default()).map(|piece| (piece, spec.allowed_routes(piece))).collect();
+        let mut aims = Self { all: Vec::new(), quarry: quarry(spec), routes };
+        for player in spec.players() {
+            aims.add_means(spec, player);
+            for (_, ending) in spec.endings().filter(|(_, ending)| ending.who.includes_player(player)) {
+                aims.add_ending(spec, player, ending);
+            }
+        }
+        aims
+    }
+
+    fn add(&mut self, subject: Player, gauge: Gauge<W>, verdict: Verdict) {
+        let (favours, is_reversed) = match verdict {
+            Verdict::Owner => (subject, false),
+            Verdict::Opponent => (subject, true),
+            Verdict::Player(winner) => (winner, false),
+            Verdict::Nobody | Verdict::Most(_) => return,
+        };
+        self.all.push(Aim { subject, gauge, favours, is_reversed });
+    }
+
+    /// What helps towards any end: pieces, counters, rows that earn a removal, and progress on a track.
+    fn add_means(&mut self, spec: &Spec, player: Player) {
+        let mut formations = Vec::new();
+        for (_, clause) in spec.clauses() {
+            match clause {
+                Clause::RemoveAfter(formation) => formations.extend(places(spec, formation)),
+                Clause::Sow { .. } => self.add(player, Gauge::Score, Verdict::Owner),
+                Clause::Race { tracks, .. } => {
+                    let track = tracks.of(player);
+                    let progress = |site| (1..).zip(track).find(|(_, field)| **field == site).map_or(0, |(at, _)| at);
+                    let gauge = Gauge::Race(spec.board.sites().map(progress).collect(), track.len() as i32);
+                    return self.add(player, gauge, Verdict::Owner);
+                }
+                _ => {}
+            }
+        }
+        if !formations.is_empty() {
+            self.add(player, Gauge::Formations(Who::default(), formations), Verdict::Owner);
+        }
+        let worths = spec.pieces_of(player).map(|piece| (piece.kind, self.worth(spec, piece))).collect();
+        self.add(player, Gauge::Material(worths), Verdict::Owner);
+    }
+
+    /// A piece is worth more the more moves it has on a board that is a third full.
+    fn worth(&self, spec: &Spec, piece: Piece) -> i32 {
+        let chance_open = |route: &Route| {
+            let in_the_way = if route.over == Occupants::ANYTHING && !route.needs_screen { 0 } else { route.via.len() };
+            (0..in_the_way).fold(200, |chance, _| chance * 2 / 3)
+        };
+        let reach = self.routes[&piece].iter().map(chance_open).sum::<i64>() / spec.board.len() as i64;
+        let worth = (300 + reach).min(i64::from(VITAL_PIECE / 4)) as i32;
+        let loss = spec
+            .endings()
+            .map(|(_, ending)| ending)
+            .find(|ending| matches!(ending.condition, Condition::PiecesLeft(_)) && ending.who.includes(piece));
+        match loss {
+            Some(ending) if [Verdict::Owner, Verdict::Player(piece.owner)].contains(&ending.verdict) => -worth,
+            Some(_) if spec.starting_position().count(piece.owner, who_is(piece)) == 1 => VITAL_PIECE,
+            _ => worth,
+        }
+    }
+
+    fn add_ending(&mut self, spec: &Spec, player: Player, Ending { who, condition, verdict }: &Ending) {
+        let pieces = spec.pieces_of(player).filter(|&piece| who.includes(piece));
+        let distances = |piece, goal: &[Site]| distances(spec, &self.routes[&piece], goal);
+        let gauges = match condition {
+            Condition::NoMove | Condition::Checkmate => vec![Gauge::Constraint],
+            Condition::Trapped => vec![Gauge::Siege(*who)],
+            Condition::Form(formation) => vec![Gauge::Formations(*who, places(spec, formation))],
+            Condition::Reach(zone) | Condition::Return(zone) => {
+                pieces.map(|piece| Gauge::Approach(piece.kind, distances(piece, zone.of(player)))).collect()
+            }
+            Condition::Fill(zone) => {
+                let goals = |piece| zone.of(player).iter().map(|&goal| (goal, distances(piece, &[goal]))).collect();
+                pieces.map(|piece| Gauge::Filling(piece.kind, goals(piece))).collect()
+            }
+            _ => Vec::new(),
+        };
+        gauges.into_iter().for_each(|gauge| self.add(player, gauge, *verdict));
+        if *verdict == Verdict::Most(Measure::Enclosed) {
+            self.add(player, Gauge::Territory, Verdict::Owner);
+        }
+    }
+}
+
+fn who_is(piece: Piece) -> Who {
+    Who { owner: Some(piece.owner), kind: Some(piece.kind) }
+}
+
+fn places<const W: usize>(spec: &Spec, formation: &Formation) -> Vec<Bits<W>> {
+    formation.places(&spec.board).into_iter().map(Bits::from_iter).collect()
+}
+
+/// The kind on which the game turns, if there is one. Where rows or a race decide, there is no quarry.
+fn quarry(spec: &Spec) -> KindSet {
+    let mut kinds = KindSet::default();
+    spec.royal().into_iter().for_each(|royal| kinds.add(royal));
+    for (_, ending) in spec.endings() {
+        if let (Condition::Trapped | Condition::PiecesLeft(_), Some(kind)) = (&ending.condition, ending.who.kind) {
+            kinds.add(kind);
+        }
+    }
+    let is_chase = spec.can_end_by(|condition| matches!(condition, Condition::PiecesLeft(_)))
+        && !spec.has(|clause| matches!(clause, Clause::RemoveAfter(_)));
+    let is_drive = spec.endings().any(|(_, ending)| {
+        matches!((&ending.condition, ending.verdict), (Condition::Reach(_) | Condition::Fill(_), Verdict::Player(_)))
+    });
+    if kinds.is_empty() && (is_chase || is_drive) { KindSet::ALL } else { kinds }
+}
+
+/// A site from which the goal cannot be reached counts as further off than any other.
+fn distances(spec: &Spec, routes: &[Route], goal: &[Site]) -> Distances {
+    const LOST: i32 = 8;
+    let mut sources = vec![Vec::new(); spec.board.len()];
+    routes.iter().for_each(|route| sources[route.to.index()].push(route.from));
+    let mut found = vec![None; spec.board.len()];
+    let mut frontier: VecDeque<(Site, i32)> = goal.iter().map(|&site| (site, 0)).collect();
+    let mut furthest = 0;
+    while let Some((site, distance)) = frontier.pop_front() {
+        if found[site.index()].is_none() {
+            (found[site.index()], furthest) = (Some(distance), distance);
+            frontier.extend(sources[site.index()].iter().map(|&source| (source, distance + 1)));
+        }
+    }
+    found.into_iter().map(|distance| distance.unwrap_or(furthest + LOST)).collect()
+}

@@ -1,0 +1,117 @@
+//! A computer player for any engine.
+//!
+//! `aims` reads from the rules what is worth having, `appraisal` weighs a position by that, and
+//! `search` looks ahead. Effort is counted in positions, and all sums are in whole numbers, so a seed
+//! gives the same moves on any machine, with no clock and no thread.
+
+mod aims;
+mod appraisal;
+mod search;
+
+use std::fmt;
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::appraisal::Appraisal;
+pub(super) use self::search::Search;
+use crate::engine::Engine;
+use crate::engine::ids::MAX_WORDS;
+use crate::engine::moves::Move;
+use crate::engine::position::Position;
+use crate::engine::state::Stage;
+
+/// How well a player plays. All but [`Self::Random`] take a win in one whenever there is one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Strength {
+    /// Picks any legal move.
+    Random,
+    /// Looks at its own move only, and often slips.
+    Weak,
+    /// Looks at the reply too, and now and then slips.
+    Medium,
+    /// Looks at about 5,000 positions for each move.
+    Strong,
+    /// Looks at about 200,000.
+    Expert,
+}
+
+/// What a strength comes to.
+struct Effort {
+    /// Moves that it looks ahead, whatever that costs.
+    least_depth: u8,
+    /// It looks further ahead until it has seen so many positions.
+    positions: u32,
+    /// The most that chance adds to the worth of a move, so that no two games are alike.
+    whim: u32,
+    /// In a thousand moves, how many are picked at random.
+    slips: u32,
+}
+
+impl Strength {
+    /// From the weakest up.
+    pub const ALL: &[Self] = &[Self::Random, Self::Weak, Self::Medium, Self::Strong, Self::Expert];
+
+    /// Its name, in lower case.
+    pub fn name(self) -> &'static str {
+        ["random", "weak", "medium", "strong", "expert"][self as usize]
+    }
+
+    fn effort(self) -> Effort {
+        match self {
+            Self::Random | Self::Weak => Effort { least_depth: 1, positions: 0, whim: 100, slips: 100 },
+            Self::Medium => Effort { least_depth: 2, positions: 200, whim: 40, slips: 20 },
+            Self::Strong => Effort { least_depth: 2, positions: 5_000, whim: 20, slips: 0 },
+            Self::Expert => Effort { least_depth: 2, positions: 200_000, whim: 8, slips: 0 },
+        }
+    }
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Chooses moves for whoever is to move.
+///
+/// ```
+/// # #[cfg(feature = "catalog")] {
+/// use ludex::study::{Computer, Strength};
+///
+/// let engine = ludex::Catalog::built_in().engine("temeen-tavag/popova", &[])?;
+/// let start = engine.start();
+/// let chosen = Computer::new(&engine).choose(&start, Strength::Medium, 7).ok_or("the game goes on")?;
+/// assert_eq!(engine.write_move(chosen, &start), "o");
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Computer<'a> {
+    engine: &'a Engine,
+    appraisal: Appraisal<MAX_WORDS>,
+}
+
+impl<'a> Computer<'a> {
+    /// Reads the rules, which is worth doing only once for a game.
+    pub fn new(engine: &'a Engine) -> Self {
+        Self { engine, appraisal: Appraisal::new(engine.spec(), engine.machine()) }
+    }
+
+    /// A legal move, which depends only on the arguments; none if the game is over. Where a die is to
+    /// be thrown, it throws it fairly.
+    pub fn choose(&self, position: &Position, strength: Strength, seed: u64) -> Option<Move> {
+        let (machine, mut rng) = (self.engine.machine(), Rng::with_seed(seed).fork());
+        let moves = self.engine.moves(position);
+        if moves.is_empty() {
+            None
+        } else if position.tally().stage == Stage::Throw {
+            Some(super::throw(machine.die(), &mut rng))
+        } else if strength == Strength::Random {
+            Some(super::pick(&moves, &mut rng))
+        } else {
+            Search::new(machine, &self.appraisal).choose(&position.0, strength, &mut rng)
+        }
+    }
+}

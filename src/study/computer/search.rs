@@ -1,0 +1,219 @@
+//! Looks ahead: alpha-beta search, one move deeper at a time, with the mean over a die's faces.
+//!
+//! With more than two players, it supposes that all the others are against the one that it plays for.
+
+use std::cmp::Reverse;
+
+use fastrand::Rng;
+
+use super::appraisal::Appraisal;
+use super::{Effort, Strength};
+use crate::engine::bits::Bits;
+use crate::engine::ids::{Player, Site};
+use crate::engine::machine::Machine;
+use crate::engine::moves::{Action, Move};
+use crate::engine::state::{End, Stage, State};
+use crate::study::pick;
+
+const DEEPEST: u8 = 32;
+/// Throws, removals and recaptures add to the depth, up to this many moves in all.
+const LONGEST_LINE: usize = 96;
+const WIN: i32 = 1 << 29;
+/// What each move of delay takes from a win. No leaning can make up for it.
+const DELAY: i32 = 1 << 12;
+const CERTAIN: i32 = WIN - DELAY * (LONGEST_LINE as i32 + 1);
+const UNBOUNDED: i32 = WIN + DELAY;
+/// What a step towards the quarry adds to a move. It brings games to an end that no search could see.
+const PURSUIT: i32 = 25;
+
+pub(crate) struct Search<'a, const W: usize> {
+    machine: &'a Machine<W>,
+    appraisal: &'a Appraisal<W>,
+    player: Player,
+    positions: u32,
+    most_positions: u32,
+    /// Whether any line was left before the game's end, so that looking deeper could show more.
+    has_horizon: bool,
+    /// By distance from the root: room for the moves, and the last move that refuted a line.
+    lists: Vec<Vec<Move>>,
+    refutations: [Move; LONGEST_LINE],
+}
+
+struct Candidate {
+    chosen: Move,
+    leaning: i32,
+    worth: i32,
+}
+
+/// The range of worths that can still change the choice, for the player to move.
+#[derive(Clone, Copy)]
+struct Window {
+    least: i32,
+    most: i32,
+}
+
+const OPEN: Window = Window { least: -UNBOUNDED, most: UNBOUNDED };
+
+impl<'a, const W: usize> Search<'a, W> {
+    pub fn new(machine: &'a Machine<W>, appraisal: &'a Appraisal<W>) -> Self {
+        Self {
+            machine,
+            appraisal,
+            player: Player(0),
+            positions: 0,
+            most_positions: 0,
+            has_horizon: false,
+            lists: vec![Vec::new(); LONGEST_LINE],
+            refutations: [Move::PASS; LONGEST_LINE],
+        }
+    }
+
+    /// None if the player has no move. The game must not be over, and no throw may be due.
+    pub fn choose(&mut self, state: &State<W>, strength: Strength, rng: &mut Rng) -> Option<Move> {
+        let effort = strength.effort();
+        self.machine.list_moves(state, &mut self.lists[0]);
+        if self.lists[0].len() < 2 {
+            return self.lists[0].first().copied();
+        }
+        (self.player, self.positions, self.refutations) = (state.tally.turn, 0, [Move::PASS; LONGEST_LINE]);
+        let slips = rng.u32(..1000) < effort.slips;
+        let mut candidates = self.candidates(state, &effort, rng);
+        for depth in 1..=DEEPEST {
+            self.most_positions = if depth <= effort.least_depth { u32::MAX } else { effort.positions };
+            self.has_horizon = false;
+            let is_finished = self.rank(state, &mut candidates, depth);
+            if !is_finished || candidates[0].worth.abs() > CERTAIN || !self.has_horizon {
+                break;
+            }
+            if slips {
+                return Some(pick(&self.lists[0], rng));
+            }
+        }
+        Some(candidates[0].chosen)
+    }
+
+    /// In a random order, so that ties favour no move.
+    fn candidates(&self, state: &State<W>, effort: &Effort, rng: &mut Rng) -> Vec<Candidate> {
+        let rings = self.appraisal.rings_round_quarry(state);
+        let distance = |site: Site| rings.partition_point(|ring| !ring.contains(site)) as i32;
+        let mut candidates = Vec::with_capacity(self.lists[0].len());
+        for (count, &chosen) in (1..).zip(&self.lists[0]) {
+            let gained = match chosen.action {
+                Action::Go => (distance(chosen.from) - distance(chosen.to)).clamp(-2, 2),
+                Action::Place if !rings.is_empty() => (2 - distance(chosen.to)).max(-2),
+                _ => 0,
+            };
+            candidates.push(Candidate { chosen, leaning: PURSUIT * gained + rng.u32(..effort.whim) as i32, worth: 0 });
+            candidates.swap(count as usize - 1, rng.u32(..count) as usize);
+        }
+        candidates
+    }
+
+    /// Puts the best first. Returns whether there was effort enough to look at them all; if not, those
+    /// that were looked at include the best so far, so their order still counts.
+    fn rank(&mut self, state: &State<W>, candidates: &mut [Candidate], depth: u8) -> bool {
+        let (mut best, mut finished) = (-UNBOUNDED, 0);
+        for candidate in candidates.iter_mut() {
+            let window = Window { least: best - candidate.leaning, ..OPEN };
+            let Some(worth) = self.after(state, candidate.chosen, depth, 0, window) else { break };
+            candidate.worth = worth + candidate.leaning;
+            best = best.max(candidate.worth);
+            finished += 1;
+        }
+        candidates[..finished].sort_by_key(|candidate| Reverse(candidate.worth));
+        let is_finished = finished == candidates.len();
+        if !is_finished && best < -CERTAIN {
+            candidates.swap(0, finished);
+        }
+        is_finished
+    }
+
+    /// The worth of a move to its maker; none when the effort is spent.
+    #[inline]
+    fn after(&mut self, state: &State<W>, chosen: Move, depth: u8, ply: usize, window: Window) -> Option<i32> {
+        let mut next = state.clone();
+        self.machine.make(&mut next, chosen);
+        // A removal is part of the move that earns it, and a throw part of the move that uses it.
+        let is_free = next.tally.stage == Stage::Remove || (chosen.action == Action::Throw && !next.tally.is_opening);
+        let depth = depth.saturating_sub(u8::from(!is_free));
+        if (next.tally.turn == self.player) == (state.tally.turn == self.player) {
+            self.worth(&mut next, depth, ply + 1, window)
+        } else {
+            Some(-self.worth(&mut next, depth, ply + 1, Window { least: -window.most, most: -window.least })?)
+        }
+    }
+
+    /// The worth of a position to the side whose turn it is.
+    fn worth(&mut self, state: &mut State<W>, depth: u8, ply: usize, mut window: Window) -> Option<i32> {
+        self.positions = self.positions.checked_add(1).filter(|&positions| positions <= self.most_positions)?;
+        if state.tally.end.is_some() {
+            return Some(self.result(state, state.tally.end, ply));
+        }
+        let (mut best, mut landings) = (-UNBOUNDED, Bits::<W>::FULL);
+        if (depth == 0 && state.tally.stage != Stage::Remove) || ply == LONGEST_LINE {
+            let moves = self.machine.count_moves(state);
+            if moves == 0 {
+                return Some(self.result(state, self.machine.end_when_stuck(state), ply));
+            }
+            self.has_horizon = true;
+            best = self.side(state) * self.appraisal.worth(self.machine, state, moves, self.player);
+            // A capture is not judged until the replies that take the taker have been tried.
+            let is_open = best < window.most && ply < LONGEST_LINE && state.tally.quiet_moves == 0;
+            let Some(taker) = state.tally.last.filter(|_| is_open && state.tally.stage != Stage::Throw) else {
+                return Some(best);
+            };
+            landings = Bits::only(taker);
+        } else if state.tally.stage == Stage::Throw {
+            return self.mean_over_throws(state, depth, ply);
+        }
+        self.machine.list_moves(state, &mut self.lists[ply]);
+        if self.lists[ply].is_empty() {
+            return Some(self.result(state, self.machine.end_when_stuck(state), ply));
+        }
+        self.put_in_order(state, ply, landings);
+        for index in 0..self.lists[ply].len() {
+            let chosen = self.lists[ply][index];
+            window.least = window.least.max(best);
+            best = best.max(self.after(state, chosen, depth, ply, window)?);
+            if best >= window.most {
+                self.refutations[ply] = chosen;
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    /// Keeps the moves to these landings, with the last refutation first and then those that take a piece.
+    fn put_in_order(&mut self, state: &State<W>, ply: usize, landings: Bits<W>) {
+        let (moves, occupied) = (&mut self.lists[ply], state.occupied());
+        if landings != Bits::FULL {
+            moves.retain(|chosen| chosen.action == Action::Go && landings.contains(chosen.to));
+        }
+        let mut promising = 0;
+        for index in 0..moves.len() {
+            let is_refutation = moves[index] == self.refutations[ply];
+            if is_refutation || (moves[index].action == Action::Go && occupied.contains(moves[index].to)) {
+                moves.swap(promising, index);
+                moves.swap(if is_refutation { 0 } else { promising }, promising);
+                promising += 1;
+            }
+        }
+    }
+
+    fn mean_over_throws(&mut self, state: &State<W>, depth: u8, ply: usize) -> Option<i32> {
+        let (die, mut sum) = (self.machine.die(), 0);
+        for &face in die {
+            sum += i64::from(self.after(state, Move::at(Action::Throw, Site(face.into())), depth, ply, OPEN)?);
+        }
+        Some((sum / die.len() as i64) as i32)
+    }
+
+    fn result(&self, state: &State<W>, end: Option<End>, ply: usize) -> i32 {
+        let win = self.side(state) * (WIN - DELAY * ply as i32);
+        end.and_then(|end| end.winner).map_or(0, |winner| if winner == self.player { win } else { -win })
+    }
+
+    fn side(&self, state: &State<W>) -> i32 {
+        if state.tally.turn == self.player { 1 } else { -1 }
+    }
+}

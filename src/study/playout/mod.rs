@@ -1,0 +1,183 @@
+//! Plays many whole games, and says what came of them.
+//!
+//! `random` is the tuned loop, which only counts results. `table` seats computer players and can watch
+//! every move. From one seed, both play the same random games.
+
+mod random;
+mod statistics;
+mod table;
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use fastrand::Rng;
+
+use self::statistics::Counts;
+pub(crate) use self::statistics::Share;
+pub use self::statistics::Statistics;
+use self::table::Table;
+use super::computer::Appraisal;
+use super::{Strength, Study};
+use crate::engine::Engine;
+use crate::engine::explain::usage::Usage;
+use crate::engine::ids::MAX_PLAYERS;
+use crate::engine::machine::Machine;
+use crate::engine::position::Position;
+use crate::engine::state::State;
+
+/// What to play.
+///
+/// ```
+/// # #[cfg(feature = "catalog")] {
+/// use ludex::study::{Playouts, Strength};
+///
+/// let engine = ludex::Catalog::built_in().engine("toono", &[])?;
+/// let found = Playouts::new(20).players(&[Strength::Medium, Strength::Random]).run(&engine, &engine.start());
+/// assert!(found.wins[0] > found.wins[1]);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Playouts {
+    games: u64,
+    seed: u64,
+    threads: usize,
+    players: [Strength; MAX_PLAYERS],
+    alternates: bool,
+    is_watched: bool,
+}
+
+impl Playouts {
+    /// So many games between random players, from seed zero, on one thread.
+    pub fn new(games: u64) -> Self {
+        let players = [Strength::Random; MAX_PLAYERS];
+        Self { games, seed: 0, threads: 1, players, alternates: false, is_watched: false }
+    }
+
+    /// The same seed gives the same statistics, on any number of threads.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Shares the games between so many threads.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Who plays, by seat. The last one named also takes the seats that are left.
+    #[must_use]
+    pub fn players(self, players: &[Strength]) -> Self {
+        let in_seat = |seat| players.get(seat).or(players.last()).copied().unwrap_or(Strength::Random);
+        Self { players: std::array::from_fn(in_seat), ..self }
+    }
+
+    /// Whether the players move on by one seat after each game.
+    #[must_use]
+    pub fn alternating(self, alternates: bool) -> Self {
+        Self { alternates, ..self }
+    }
+
+    /// Also notes the sites and the rules that are used, which slows random games down.
+    pub(crate) fn watched(self) -> Self {
+        Self { is_watched: true, ..self }
+    }
+
+    /// Plays only the first so many of the same games.
+    pub(crate) fn first(self, games: u64) -> Self {
+        Self { games: games.min(self.games), ..self }
+    }
+
+    pub(crate) fn player(&self, seat: usize) -> Strength {
+        self.players[seat]
+    }
+
+    fn are_random(&self) -> bool {
+        self.players == [Strength::Random; MAX_PLAYERS]
+    }
+
+    /// A ruleset need not have a rule against endless games, so a game is given up after this many moves.
+    fn longest_game(&self) -> u64 {
+        if self.are_random() { random::LONGEST_GAME } else { 20_000 }
+    }
+
+    /// Plays the games.
+    pub fn run(self, engine: &Engine, from: &Position) -> Statistics {
+        self.run_showing(engine, from, &|_| {})
+    }
+
+    /// Now and then tells `progress` how many games have been begun.
+    pub(crate) fn run_showing(self, engine: &Engine, from: &Position, progress: &dyn Fn(u64)) -> Statistics {
+        let counts = super::run(Run { playouts: self, engine, from, progress }, engine.spec(), from);
+        Statistics::of(engine.spec(), self.games, counts)
+    }
+}
+
+/// Hands out the games in batches, each with a seed of its own. The result therefore does not depend
+/// on which thread plays which.
+struct Batches {
+    games: u64,
+    size: u64,
+    first_seed: u64,
+    next: AtomicU64,
+}
+
+impl Batches {
+    fn new(playouts: &Playouts) -> Self {
+        let size = if playouts.are_random() { 64 } else { 1 };
+        Self { games: playouts.games, size, first_seed: Rng::with_seed(playouts.seed).u64(..), next: AtomicU64::new(0) }
+    }
+
+    /// The numbers of the next games, and their random numbers.
+    fn take(&self) -> Option<(std::ops::Range<u64>, Rng)> {
+        let batch = self.next.fetch_add(1, Ordering::Relaxed);
+        let first = batch.checked_mul(self.size).filter(|&first| first < self.games)?;
+        let games = first..first.saturating_add(self.size).min(self.games);
+        Some((games, Rng::with_seed(self.first_seed.wrapping_add(batch)).fork()))
+    }
+}
+
+struct Run<'a> {
+    playouts: Playouts,
+    engine: &'a Engine,
+    from: &'a Position,
+    progress: &'a dyn Fn(u64),
+}
+
+impl<'a> Study for Run<'a> {
+    type Output = Vec<Counts<'a>>;
+
+    fn on<const W: usize>(self, machine: &Machine<W>, start: &State<W>) -> Self::Output {
+        let Self { playouts, engine, from, progress } = self;
+        let batches = Batches::new(&playouts);
+        let appraisal = (!playouts.are_random()).then(|| Appraisal::new(engine.spec(), machine));
+        let usage = playouts.is_watched.then(|| Usage::new(engine));
+        let work = |progress: &dyn Fn(u64)| {
+            let mut counts = Counts::new(engine.spec(), usage.clone());
+            if appraisal.is_none() && !playouts.is_watched && !playouts.alternates {
+                random::play(machine, start, &batches, &mut counts, progress);
+            } else {
+                Table::new(playouts, machine, appraisal.as_ref()).play(start, from, &batches, &mut counts, progress);
+            }
+            counts
+        };
+        on_threads(playouts.threads.min(batches.games.div_ceil(batches.size).max(1) as usize), &work, progress)
+    }
+}
+
+type Work<'a, T> = &'a (dyn Fn(&dyn Fn(u64)) -> T + Sync);
+
+/// Only the calling thread reports progress.
+fn on_threads<T: Send>(threads: usize, work: Work<'_, T>, progress: &dyn Fn(u64)) -> Vec<T> {
+    if threads < 2 {
+        return vec![work(progress)];
+    }
+    std::thread::scope(|scope| {
+        // A thread that the system refuses only leaves more batches to the others.
+        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, || work(&|_| {})).ok();
+        let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
+        let own = work(progress);
+        let joined = helpers.into_iter().map(|helper| helper.join());
+        joined.map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).chain([own]).collect()
+    })
+}

@@ -1,0 +1,264 @@
+//! The exact value of a game for two players without chance.
+//!
+//! `explorer` lists the positions that can arise, which `key` packs and `numbering` numbers; `graph`
+//! then works backward from the ends. House rules are ignored, and endless play is a draw.
+
+mod explorer;
+mod graph;
+mod key;
+mod numbering;
+
+use std::cmp::Ordering;
+
+use self::explorer::{Explorer, Full};
+use self::graph::Analysis;
+use super::Study;
+use crate::engine::Engine;
+use crate::engine::ids::Player;
+use crate::engine::machine::Machine;
+use crate::engine::moves::Move;
+use crate::engine::position::Position;
+use crate::engine::spec::Spec;
+use crate::engine::state::State;
+
+/// After so many positions, the solver looks whether those already prove a win.
+const EARLY_LOOKS: [usize; 2] = [1 << 17, 1 << 21];
+
+/// How to solve.
+///
+/// ```
+/// # #[cfg(feature = "catalog")] {
+/// use ludex::study::{Solver, Value};
+///
+/// let engine = ludex::Catalog::built_in().engine("temeen-tavag/popova", &[])?;
+/// assert_eq!(Solver::new().solve(&engine, &engine.start())?.value, Value::Win(1));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Solver {
+    memory: u64,
+    is_thorough: bool,
+}
+
+/// What the player to move can force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// A win in so many moves, those of both players counted, against the longest defence.
+    Win(u32),
+    /// A loss, which can be put off for so many moves.
+    Loss(u32),
+    /// Neither player can force a win.
+    Draw,
+}
+
+impl Value {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Win(_) => "win",
+            Self::Loss(_) => "loss",
+            Self::Draw => "draw",
+        }
+    }
+
+    pub(crate) fn distance(self) -> Option<u32> {
+        match self {
+            Self::Win(moves) | Self::Loss(moves) => Some(moves),
+            Self::Draw => None,
+        }
+    }
+}
+
+/// The better is the greater: a quick win most of all, and a quick loss least.
+impl Ord for Value {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let merit = |value: &Self| match *value {
+            Self::Win(moves) => (1, -i64::from(moves)),
+            Self::Draw => (0, 0),
+            Self::Loss(moves) => (-1, i64::from(moves)),
+        };
+        merit(self).cmp(&merit(other))
+    }
+}
+
+impl PartialOrd for Value {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// A solved position.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solution {
+    /// For the player to move.
+    pub value: Value,
+    /// The moves that win soonest, keep the draw, or lose latest.
+    pub best: Vec<Move>,
+    /// The different positions that were met, the first and the final ones included.
+    pub positions: u64,
+    /// Each legal move with its value to its maker, itself counted; none where that was not needed.
+    pub(crate) moves: Vec<(Move, Option<Value>)>,
+    /// Best play by both to the end; empty in a draw.
+    pub(crate) line: Vec<Move>,
+    /// None if a win was proved before every position had been met.
+    pub(crate) whole: Option<Whole>,
+}
+
+/// What holds of every way to play on, good or bad.
+#[derive(Clone, Debug)]
+pub(crate) struct Whole {
+    /// The most moves that a game can have; none if it can go on for ever.
+    pub longest: Option<u32>,
+    /// The id of each rule that can end a game, with each winner that it can give.
+    pub endings: Vec<(String, Option<Player>)>,
+}
+
+/// Why there is no solution.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsolved {
+    /// The game has a die.
+    #[error("a game with a die has no exact value")]
+    Chance,
+    /// The game has more than two players.
+    #[error("a game for more than two players has no exact value")]
+    Players,
+    /// The limit, or the machine's memory, was reached.
+    #[error("the memory ran out after {positions} positions")]
+    #[non_exhaustive]
+    Memory {
+        /// How many had been met.
+        positions: u64,
+        /// Neither player can force a win in so many moves or fewer.
+        safe_for: u32,
+    },
+}
+
+/// What the solver is doing.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Work {
+    Listing,
+    Valuing,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Solver {
+    /// A solver that may use 2 GB.
+    pub fn new() -> Self {
+        Self { memory: 2_000_000_000, is_thorough: false }
+    }
+
+    /// The most bytes that its tables may take.
+    #[must_use]
+    pub fn memory(self, memory: u64) -> Self {
+        Self { memory, ..self }
+    }
+
+    /// Whether to go through every position, even once a quick win is proved.
+    pub(crate) fn thorough(self, is_thorough: bool) -> Self {
+        Self { is_thorough, ..self }
+    }
+
+    /// Solves a position.
+    pub fn solve(self, engine: &Engine, from: &Position) -> Result<Solution, Unsolved> {
+        self.solve_showing(engine, from, &|_, _| {})
+    }
+
+    /// Now and then tells `progress` how many positions it has dealt with.
+    pub(crate) fn solve_showing(
+        self,
+        engine: &Engine,
+        from: &Position,
+        progress: &dyn Fn(Work, usize),
+    ) -> Result<Solution, Unsolved> {
+        let spec = &engine.spec().without_house_rules();
+        match (spec.die(), spec.seats.len()) {
+            ([], 2) => super::run(Run { solver: self, spec, progress }, spec, from),
+            ([], _) => Err(Unsolved::Players),
+            _ => Err(Unsolved::Chance),
+        }
+    }
+}
+
+struct Run<'a> {
+    solver: Solver,
+    spec: &'a Spec,
+    progress: &'a dyn Fn(Work, usize),
+}
+
+impl Study for Run<'_> {
+    type Output = Result<Solution, Unsolved>;
+
+    fn on<const W: usize>(self, machine: &Machine<W>, start: &State<W>) -> Self::Output {
+        let out_of_memory = |positions: usize, safe_for| Unsolved::Memory { positions: positions as u64, safe_for };
+        let mut explorer = Explorer::new(self.spec, machine, start).map_err(|Full| out_of_memory(0, 0))?;
+        let mut looks = EARLY_LOOKS.into_iter().filter(|_| !self.solver.is_thorough);
+        loop {
+            let (next_look, mut is_full) = (looks.next().unwrap_or(usize::MAX), false);
+            while !is_full && !explorer.is_done() && explorer.positions() < next_look {
+                is_full = explorer.advance(self.solver.memory).is_err();
+                (self.progress)(Work::Listing, explorer.positions());
+            }
+            let analysis = explorer.graph.analyse(explorer.positions(), &|done| (self.progress)(Work::Valuing, done));
+            let analysis = analysis.map_err(|_| out_of_memory(explorer.positions(), 0))?;
+            if let Some(solution) = self.solution(machine, start, &explorer, &analysis) {
+                return Ok(solution);
+            }
+            if is_full {
+                return Err(out_of_memory(explorer.positions(), explorer.depth.saturating_sub(1)));
+            }
+        }
+    }
+}
+
+impl Run<'_> {
+    /// None unless the positions so far settle the value and the distance.
+    fn solution<const W: usize>(
+        &self,
+        machine: &Machine<W>,
+        start: &State<W>,
+        explorer: &Explorer<'_, W>,
+        analysis: &Analysis,
+    ) -> Option<Solution> {
+        // A win that ends beyond the positions looked into might be bettered by one not yet seen.
+        let value = |position: u32, moves_before: u32| match analysis.forced[position as usize].get() {
+            Some((_, distance)) if !explorer.is_done() && distance + moves_before >= explorer.depth => None,
+            Some((winner, distance)) if winner == start.tally.turn => Some(Value::Win(distance + moves_before)),
+            Some((_, distance)) => Some(Value::Loss(distance + moves_before)),
+            None => explorer.is_done().then_some(Value::Draw),
+        };
+        let moves_from = |state: &State<W>, position: u32| {
+            let mut moves = Vec::new();
+            machine.list_moves(state, &mut moves);
+            let mut moves: Vec<_> = moves.into_iter().zip(explorer.graph.moves(position as usize).to_vec()).collect();
+            moves.sort_unstable();
+            moves
+        };
+        let own = value(0, 0)?;
+        let moves: Vec<_> =
+            moves_from(start, 0).into_iter().map(|(chosen, target)| (chosen, value(target, 1))).collect();
+        let (mut line, mut state, mut position) = (Vec::new(), start.clone(), 0);
+        for made in 1..=own.distance().unwrap_or(0) {
+            let keeps_value = |&(_, target): &(Move, u32)| value(target, made) == Some(own);
+            let (chosen, target) = moves_from(&state, position).into_iter().find(keeps_value)?;
+            machine.make(&mut state, chosen);
+            line.push(chosen);
+            position = target;
+        }
+        let endings = explorer.endings.iter().map(|&(rule, winner)| (self.spec.rule(rule).id.clone(), winner));
+        Some(Solution {
+            value: own,
+            best: moves.iter().filter(|(_, value)| *value == Some(own)).map(|&(chosen, _)| chosen).collect(),
+            positions: explorer.positions() as u64,
+            moves,
+            line,
+            whole: explorer.is_done().then(|| Whole { longest: analysis.longest, endings: endings.collect() }),
+        })
+    }
+}
