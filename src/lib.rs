@@ -54,6 +54,8 @@ mod drawing;
 #[cfg(feature = "catalog")]
 mod evidence;
 #[cfg(feature = "catalog")]
+mod exchange;
+#[cfg(feature = "catalog")]
 mod input;
 #[cfg(feature = "catalog")]
 mod reconstruct;

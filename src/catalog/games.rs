@@ -131,7 +131,8 @@ fn best_matches<'a>(games: impl Iterator<Item = &'a Game> + Clone, name: &str) -
         .unwrap_or_default()
 }
 
-fn slug(name: &str) -> String {
+/// A name as an id.
+pub(crate) fn slug(name: &str) -> String {
     const LONGEST: usize = 60;
     let plain: String =
         name.nfkd().filter(|&c| !is_combining_mark(c)).nfc().flat_map(char::to_lowercase).take(LONGEST).collect();

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::files::Files;
+use super::origin::Origin;
 use super::{Catalog, Error, write_atomically};
 
 const EMPTY_BIBLIOGRAPHY: &str = "\
@@ -38,6 +39,9 @@ impl Catalog {
             return Err(format!("{} already holds a catalog; nothing was changed", folder.display()).into());
         }
         std::fs::create_dir_all(folder.join("rulesets")).map_err(Error::io(folder))?;
+        if !is_bare {
+            Origin::built_in().write(folder)?;
+        }
         files
             .iter()
             .filter(|(path, _)| !present.contains(path))

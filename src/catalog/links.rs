@@ -47,10 +47,7 @@ impl Catalog {
         let mut faults: Vec<Fault> = dangling
             .map(|(path, id)| Fault { path, message: unknown("source", id, bibliography.sources.keys()) })
             .collect();
-        for (index, image) in record.images.iter().enumerate().filter(|(_, image)| !self.files.has(&image.file)) {
-            let message = format!("the catalog's folder has no file `{}`", image.file);
-            faults.push(Fault::at(&["images", &index.to_string()], message));
-        }
+        faults.extend(self.image_faults(record));
         for (id, claim) in record.claims.iter().filter(|(_, claim)| claim.game.is_some() || !claim.when.is_always()) {
             let (of_claim, of_record) = (self.games_of_claim(record, claim), self.game_ids(record));
             if let Some(stray) = of_claim.iter().find(|game| !of_record.contains(game)) {
@@ -66,6 +63,14 @@ impl Catalog {
             );
         }
         faults
+    }
+
+    pub(crate) fn image_faults(&self, record: &Record) -> Vec<Fault> {
+        let missing = record.images.iter().enumerate().filter(|(_, image)| !self.files.has(&image.file));
+        let fault = |index: usize, file| {
+            Fault::at(&["images", &index.to_string()], format!("the catalog's folder has no file `{file}`"))
+        };
+        missing.map(|(index, image)| fault(index, &image.file)).collect()
     }
 
     fn citation_problems(&self, ruleset: &Filed<Ruleset>) -> Vec<Problem> {

@@ -2,15 +2,18 @@
 //! first needed.
 
 mod citing;
+mod editing;
 pub(crate) mod files;
 mod games;
 mod init;
 mod links;
 pub(crate) mod lookup;
 pub(crate) mod matches;
+pub(crate) mod origin;
 pub(crate) mod provenance;
 mod readings;
 pub(crate) mod shelf;
+mod starters;
 #[cfg(test)]
 mod tests;
 mod views;
@@ -19,7 +22,9 @@ mod writing;
 use std::path::Path;
 use std::sync::OnceLock;
 
+pub(crate) use self::editing::Watch;
 use self::files::{Files, Holds};
+pub(crate) use self::games::slug;
 use self::shelf::{Shelf, read_file};
 pub(crate) use self::writing::{file_name, write_atomically};
 use crate::engine::Engine;

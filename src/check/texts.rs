@@ -9,6 +9,7 @@ use crate::engine::names::same_name;
 use crate::evidence::claim::Voice;
 use crate::evidence::quotation::{GAP, Searchable, nearest};
 use crate::evidence::record::{Passage, Record};
+use crate::input::portal::{self, Label};
 use crate::input::{Problem, decode, read_bytes};
 
 pub(crate) struct Texts {
@@ -25,9 +26,6 @@ pub(crate) struct Proof {
     /// Records whose text need not be in the folder, and is not, so that nothing was proved.
     pub without_text: Vec<String>,
 }
-
-/// The labels that follow a record's text on a page of the Digital Ludeme Project's portal.
-const LATER_LABELS: [&str; 6] = ["Confidence ", "Ages ", "Social status ", "Spaces ", "Genders ", "Source "];
 
 impl Texts {
     pub fn open(folder: &Path) -> Result<Self, Error> {
@@ -64,22 +62,15 @@ impl Texts {
 
 /// The `Rules` and `Content` of one record on a portal page.
 fn portal_entry<'a>(page: &'a str, id: &str) -> Option<Vec<Passage<'a>>> {
-    let heading = format!("Id {id}");
-    let (start, _) = page
-        .match_indices(&heading)
-        .find(|(start, _)| page[start + heading.len()..].starts_with(char::is_whitespace))?;
-    let entry = page[start..].split("\nId ").next()?;
-    let field = |label: &str, ends: &[&str]| {
-        let (_, text) = entry.split_once(&format!("\n{label} "))?;
-        Some(&text[..ends.iter().filter_map(|end| text.find(&format!("\n{end}"))).min().unwrap_or(text.len())])
-    };
-    let content = field("Content", &LATER_LABELS).map(|text| Passage { key: "content", voice: Voice::Source, text });
-    let rules = field("Rules", &[&["Content "], &LATER_LABELS[..]].concat()).map(|text| Passage {
-        key: "rule_summary",
-        voice: Voice::Cataloguer,
-        text,
-    });
-    Some([content, rules].into_iter().flatten().collect())
+    let entry =
+        portal::sections(page).into_iter().flat_map(|section| section.entries).find(|entry| entry.has_id(id))?;
+    let texts = [(Label::Content, "content", Voice::Source), (Label::Rules, "rule_summary", Voice::Cataloguer)];
+    Some(
+        texts
+            .into_iter()
+            .filter_map(|(label, key, voice)| Some(Passage { key, voice, text: entry.get(label)? }))
+            .collect(),
+    )
 }
 
 impl Catalog {

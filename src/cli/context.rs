@@ -8,8 +8,10 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::page::{BAD, NOTABLE, Page, paint};
-use crate::catalog::Catalog;
+use super::progress::Progress;
+use crate::catalog::{Catalog, Error};
 use crate::input::Problem;
+use crate::store::{Scope, Store};
 
 /// How a command that ran to its end went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +30,13 @@ pub struct Context {
 impl Context {
     pub fn new(catalog: Catalog, wants_json: bool) -> Self {
         Self { catalog, wants_json, warned_of: RefCell::default() }
+    }
+
+    /// The store, once its broken files have been named.
+    pub fn store(&self, scope: Scope) -> Result<Store<'_>, Error> {
+        let store = Progress::during(|watch| Store::open_watched(&self.catalog, scope, watch))?;
+        self.warn_of(store.problems());
+        Ok(store)
     }
 
     /// Prints a result: `json` for a script, or what `for_people` writes.

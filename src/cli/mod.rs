@@ -4,12 +4,16 @@ mod board;
 mod check;
 mod cite;
 mod compare;
+mod completions;
 mod conflicts;
 mod context;
 mod diff;
+mod export;
+mod import;
 mod init;
 mod list;
 mod moves;
+mod new;
 mod opponent;
 mod page;
 mod perft;
@@ -23,6 +27,7 @@ mod show;
 mod site;
 mod solve;
 mod sql;
+mod update;
 mod views;
 mod why;
 
@@ -78,6 +83,11 @@ enum Command {
     Site(site::Site),
     Sql(sql::Sql),
     Init(init::Init),
+    New(new::New),
+    Import(import::Import),
+    Export(Box<export::Export>),
+    Update(update::Update),
+    Completions(completions::Completions),
 }
 
 /// Runs the `ludex` command with this process's arguments.
@@ -124,6 +134,11 @@ impl CommandLine {
             Command::Site(command) => command.run(&context),
             Command::Sql(command) => command.run(&context),
             Command::Init(command) => command.run(&context),
+            Command::New(command) => command.run(&context),
+            Command::Import(command) => command.run(&context),
+            Command::Export(command) => command.run(&context),
+            Command::Update(command) => command.run(&context),
+            Command::Completions(command) => command.run(&context),
         };
         // A name may be unknown only because its file is broken.
         if matches!(result, Err(Error::Request(_))) {

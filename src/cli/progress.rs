@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::context::note;
+use crate::catalog::Watch;
 
 /// Work that is over sooner shows nothing.
 const QUIET: Duration = Duration::from_millis(500);
@@ -21,6 +22,12 @@ impl Progress {
     pub fn new() -> Self {
         let now = Instant::now();
         Self { bar: ProgressBar::no_length(), began: now, last_line: Mutex::new(now) }
+    }
+
+    /// Shows the progress that `work` tells of.
+    pub fn during<T>(work: impl FnOnce(Watch<'_>) -> T) -> T {
+        let progress = Self::new();
+        work(&|what, done, total| progress.show(what, done as u64, Some(total as u64)))
     }
 
     /// Says that `done` of `total` steps of `work` are over. Cheap enough to call for each file.

@@ -6,8 +6,8 @@ use super::context::{Context, Status, note};
 use super::page::{FAINT, NAME, NOTABLE, Page, counted, paint};
 use crate::catalog::Error;
 use crate::evidence::date::Date;
+use crate::store::Scope;
 use crate::store::search::{Filters, Found, Hit};
-use crate::store::{Scope, Store};
 
 const HITS_FOR_A_PERSON: usize = 50;
 
@@ -31,16 +31,13 @@ Examples:
 
 impl Search {
     pub fn run(self, context: &Context) -> Result<Status, Error> {
-        let found = {
-            let store = Store::open(&context.catalog, Scope::Evidence)?;
-            context.warn_of(store.problems());
-            store.search(&self.filters, self.limit.or((!context.wants_json).then_some(HITS_FOR_A_PERSON)))?
-        };
+        let limit = self.limit.or((!context.wants_json).then_some(HITS_FOR_A_PERSON));
+        let found = context.store(Scope::Evidence)?.search(&self.filters, limit)?;
         let status = context.report(&found, |page| {
             found.hits.iter().for_each(|hit| write_hit(page, hit));
             write_counts(page, &found);
         });
-        found.hints.iter().for_each(|hint| note(format!("{} {hint}", paint(NOTABLE, "hint:"))));
+        print_hints(&found);
         Ok(status)
     }
 }
@@ -80,10 +77,17 @@ fn write_counts(page: &mut Page, found: &Found) {
         }
         (total, _) => format!("{}.", counted(total, "record")),
     });
-    if found.undated > 0 {
-        page.paragraph(format!("{} left out.", counted(found.undated, "undated record")));
-    }
-    if found.undated_sources > 0 {
-        page.paragraph(format!("{} with no dated source left out.", counted(found.undated_sources, "record")));
-    }
+    left_out(found).for_each(|sentence| page.paragraph(sentence));
+}
+
+pub(super) fn left_out(found: &Found) -> impl Iterator<Item = String> {
+    let sentences = [
+        (found.undated, "undated record", "left out"),
+        (found.undated_sources, "record", "with no dated source left out"),
+    ];
+    sentences.into_iter().filter(|it| it.0 > 0).map(|(count, noun, rest)| format!("{} {rest}.", counted(count, noun)))
+}
+
+pub(super) fn print_hints(found: &Found) {
+    found.hints.iter().for_each(|hint| note(format!("{} {hint}", paint(NOTABLE, "hint:"))));
 }

@@ -6,7 +6,7 @@ use super::context::{Context, Status};
 use super::page::{Page, counted};
 use crate::catalog::Error;
 use crate::store::sql::Table;
-use crate::store::{Scope, Store};
+use crate::store::Scope;
 
 const ROWS_FOR_A_PERSON: usize = 1000;
 const LONGEST_CELL: usize = 2000;
@@ -29,8 +29,7 @@ Examples:
 impl Sql {
     pub fn run(self, context: &Context) -> Result<Status, Error> {
         let table = {
-            let store = Store::open(&context.catalog, Scope::Everything)?;
-            context.warn_of(store.problems());
+            let store = context.store(Scope::Everything)?;
             match &self.query {
                 Some(query) => store.sql(query)?,
                 None => Table {

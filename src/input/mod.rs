@@ -1,13 +1,20 @@
 //! Reads users' files: decoding, the one guarded YAML reader, and problems with their locations.
 
 mod decode;
+mod layout;
 mod outline;
+pub(crate) mod portal;
 mod problem;
 mod shapes;
+mod tree;
 mod yaml;
 
-pub(crate) use self::decode::{LARGEST_BIBLIOGRAPHY, LARGEST_FILE, decode, read_bytes, read_up_to};
+pub(crate) use self::decode::{
+    LARGEST_BIBLIOGRAPHY, LARGEST_FILE, Refusal, decode, decode_foreign, is_control, line_at, read_bytes, read_up_to,
+};
+pub(crate) use self::layout::{Layout, Spot};
 pub(crate) use self::problem::Fault;
 pub use self::problem::Problem;
 pub(crate) use self::shapes::{Many, Map, Scalar, TextOr, parsed, scalar};
+pub(crate) use self::tree::Tree;
 pub(crate) use self::yaml::{Filed, parse};

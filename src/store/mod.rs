@@ -6,6 +6,7 @@
 //! what changed in the `tables` and the `index`.
 
 mod cache;
+mod copy;
 mod ledger;
 mod links;
 mod refresh;
@@ -19,10 +20,10 @@ use rusqlite::Connection;
 
 use self::cache::{Cache, Seal};
 use self::ledger::Ledger;
-use self::refresh::{Report, refresh};
+use self::refresh::{Job, Report, refresh};
 use self::scan::Scan;
 use self::search::index::Index;
-use crate::catalog::{Catalog, Error, in_order};
+use crate::catalog::{Catalog, Error, Watch, in_order};
 use crate::input::Problem;
 
 /// Other commands cannot refresh the cache while a store is open, so drop it before printing.
@@ -66,8 +67,14 @@ impl From<Failure> for Error {
 impl<'a> Store<'a> {
     /// The store of the catalog as its files are now: from the cache, or in memory if that fails.
     pub fn open(catalog: &'a Catalog, scope: Scope) -> Result<Self, Error> {
+        Self::open_watched(catalog, scope, &|_, _, _| {})
+    }
+
+    /// As [`Self::open`], telling how far it has come with the files that it must read.
+    pub fn open_watched(catalog: &'a Catalog, scope: Scope, watch: Watch<'_>) -> Result<Self, Error> {
         let scan = Scan::of(catalog.files());
-        let mut store = Self::cached(catalog, &scan, scope).or_else(|_| Self::in_memory(catalog, &scan, scope))?;
+        let job = Job { scan: &scan, scope, watch };
+        let mut store = Self::cached(catalog, job).or_else(|_| Self::in_memory(catalog, job))?;
         store.problems = in_order([store.problems, scan.problems].concat());
         Ok(store)
     }
@@ -77,9 +84,9 @@ impl<'a> Store<'a> {
         self.problems.clone()
     }
 
-    fn cached(catalog: &'a Catalog, scan: &Scan, scope: Scope) -> Result<Self, Failure> {
+    fn cached(catalog: &'a Catalog, job: Job<'_>) -> Result<Self, Failure> {
         let cache = Cache::for_reading(catalog.files())?;
-        let is_current = |seal: &Seal| seal.report.answers_for(scan, scope);
+        let is_current = |seal: &Seal| seal.report.answers_for(job.scan, job.scope);
         let report = match cache.seal().filter(is_current).filter(|seal| cache.is_intact(seal)) {
             Some(seal) => seal.report,
             None => {
@@ -87,26 +94,26 @@ impl<'a> Store<'a> {
                 match cache.seal().filter(|seal| cache.is_intact(seal)) {
                     // Another command did the work while this one waited.
                     Some(seal) if is_current(&seal) => seal.report,
-                    Some(_) => update(&cache, Ledger::read(&cache.ledger())?, catalog, scan, scope)?,
-                    None => cache.clear().and_then(|()| update(&cache, Ledger::default(), catalog, scan, scope))?,
+                    Some(_) => update(&cache, Ledger::read(&cache.ledger())?, catalog, job)?,
+                    None => cache.clear().and_then(|()| update(&cache, Ledger::default(), catalog, job))?,
                 }
             }
         };
         let (database, index) = (tables::open_for_reading(&cache.database())?, Index::in_folder(&cache.index())?);
-        Ok(Self { catalog, database, index, problems: report.into_problems(scope), cache: Some(cache) })
+        Ok(Self { catalog, database, index, problems: report.into_problems(job.scope), cache: Some(cache) })
     }
 
-    fn in_memory(catalog: &'a Catalog, scan: &Scan, scope: Scope) -> Result<Self, Failure> {
+    fn in_memory(catalog: &'a Catalog, job: Job<'_>) -> Result<Self, Failure> {
         let (mut database, index) = (Connection::open_in_memory()?, Index::in_memory());
-        let (_, report) = refresh(catalog, scan, scope, Ledger::default(), &mut database, &index)?;
-        Ok(Self { catalog, database, index, problems: report.into_problems(scope), cache: None })
+        let (_, report) = refresh(catalog, job, Ledger::default(), &mut database, &index)?;
+        Ok(Self { catalog, database, index, problems: report.into_problems(job.scope), cache: None })
     }
 }
 
-fn update(cache: &Cache, ledger: Ledger, catalog: &Catalog, scan: &Scan, scope: Scope) -> Result<Report, Failure> {
+fn update(cache: &Cache, ledger: Ledger, catalog: &Catalog, job: Job<'_>) -> Result<Report, Failure> {
     cache.unseal()?;
     let (mut database, index) = (Connection::open(cache.database())?, Index::in_folder(&cache.index())?);
-    let (ledger, report) = refresh(catalog, scan, scope, ledger, &mut database, &index)?;
+    let (ledger, report) = refresh(catalog, job, ledger, &mut database, &index)?;
     database.close().map_err(|(_, error)| error)?;
     ledger.write(&cache.ledger())?;
     cache.seal_with(report)

@@ -10,10 +10,10 @@ use super::links::Links;
 use super::scan::{Scan, Stamp};
 use super::search::index::{Index, Writer};
 use super::{Failure, Scope, rules, tables};
-use crate::catalog::Catalog;
 use crate::catalog::files::Holds;
 use crate::catalog::provenance::digest;
 use crate::catalog::shelf::{duplicate_id, id_key};
+use crate::catalog::{Catalog, Watch};
 use crate::evidence::record::Record;
 use crate::input::{Filed, Problem};
 
@@ -37,11 +37,17 @@ impl Report {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Job<'a> {
+    pub scan: &'a Scan,
+    pub scope: Scope,
+    pub watch: Watch<'a>,
+}
+
 /// `old` describes what the database and the index hold. The ledger returned takes its place.
 pub(super) fn refresh(
     catalog: &Catalog,
-    scan: &Scan,
-    scope: Scope,
+    Job { scan, scope, watch }: Job<'_>,
     mut old: Ledger,
     database: &mut Connection,
     index: &Index,
@@ -57,7 +63,8 @@ pub(super) fn refresh(
         problems: Vec::new(),
     };
     let mut ledger = Ledger::default();
-    for (path, stamp) in &scan.files {
+    for (done, (path, stamp)) in (1..).zip(&scan.files) {
+        watch("Indexing files", done, scan.files.len());
         ledger.0.insert(path.clone(), pass.visit(path, *stamp, old.0.remove(path))?);
     }
     for (path, _) in old.0.iter().filter(|(_, gone)| gone.stored_with.is_some()) {
@@ -171,8 +178,14 @@ mod tests {
 
         fn refresh(&mut self, scan: &Scan) -> Report {
             let (catalog, old) = (Catalog::open(&self.folder).unwrap(), std::mem::take(&mut self.ledger));
-            let (ledger, report) =
-                refresh(&catalog, scan, Scope::Evidence, old, &mut self.database, &self.index).unwrap();
+            let (ledger, report) = refresh(
+                &catalog,
+                Job { scan, scope: Scope::Evidence, watch: &|_, _, _| {} },
+                old,
+                &mut self.database,
+                &self.index,
+            )
+            .unwrap();
             self.ledger = ledger;
             report
         }

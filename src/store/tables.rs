@@ -88,7 +88,7 @@ pub(super) fn remove_file(database: &Connection, path: &str) -> Result<()> {
     id.map_or(Ok(()), |id| remove_record(database, &id))
 }
 
-fn remove_record(database: &Connection, id: &str) -> Result<()> {
+pub(super) fn remove_record(database: &Connection, id: &str) -> Result<()> {
     if database.prepare_cached("DELETE FROM records WHERE id = ?")?.execute([id])? > 0 {
         for table in PARTS_OF_A_RECORD {
             database.prepare_cached(&format!("DELETE FROM {table} WHERE record = ?"))?.execute([id])?;

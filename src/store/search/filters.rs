@@ -16,7 +16,7 @@ use crate::evidence::record::Confidence;
 const LONGEST_QUERY: usize = 1000;
 
 // Which records are meant. Every command that selects records flattens this into its arguments.
-#[derive(Clone, Debug, Default, clap::Args)]
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[command(group = clap::ArgGroup::new("dates").multiple(true))]
 pub(crate) struct Filters {
     /// Words that must all be there; a phrase goes in double quotes: '"three wells"'

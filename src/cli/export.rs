@@ -1,0 +1,95 @@
+//! `ludex export`
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::context::{Context, Status, note, print};
+use super::page::counted;
+use crate::catalog::{Catalog, Error, write_atomically};
+use crate::exchange::export::{Format, Selection};
+use crate::store::Scope;
+use crate::store::search::Filters;
+
+/// Write records or sources for another program; takes the filters of `search`
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Export {
+    /// What to write
+    #[arg(long, ignore_case = true)]
+    format: Format,
+    /// The file to write [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    filters: Filters,
+    /// The most records to take, in the order of `search`
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  ludex export --format csv --game toono --out toono.csv
+  ludex export --format geojson --to \"2000 BCE\" --out early.geojson
+  ludex export --format bibtex --out sources.bib";
+
+impl Export {
+    pub fn run(self, context: &Context) -> Result<Status, Error> {
+        if self.format == Format::Sqlite && self.out.is_none() {
+            return Err("an SQLite file is not text; name it with `--out FILE`".to_owned().into());
+        }
+        let view = self.view(context)?;
+        let selection = view.as_ref().map_or(Selection::Everything, Selection::RecordsOf);
+        let bytes = context.catalog.export(self.format, selection)?;
+        let (noun, count) = match self.format.holds_only_sources() {
+            true => ("source", selection.sources(&context.catalog).len()),
+            false => ("record", view.as_ref().unwrap_or(&context.catalog).records().count()),
+        };
+        self.tell_what_is_left_out(view.as_ref().unwrap_or(&context.catalog));
+        let mut json =
+            json!({format!("{noun}s"): count, "out": self.out.as_ref().map(|out| out.display().to_string())});
+        let Some(out) = &self.out else {
+            let text = String::from_utf8_lossy(&bytes);
+            context.warn_of(context.catalog.problems_met());
+            if context.wants_json && !matches!(self.format, Format::Json | Format::Geojson) {
+                json["text"] = Value::from(text);
+                return Ok(context.report(&json, |_| {}));
+            }
+            print(&text);
+            return Ok(Status::Done);
+        };
+        write_atomically(out, &bytes)?;
+        Ok(context
+            .report(&json, |page| page.paragraph(format!("Wrote {} to {}.", counted(count, noun), out.display()))))
+    }
+
+    /// The catalog with only the records that the filters leave; none without filters.
+    fn view(&self, context: &Context) -> Result<Option<Catalog>, Error> {
+        if self.filters == Filters::default() && self.limit.is_none() {
+            return Ok(None);
+        }
+        let found = context.store(Scope::Evidence)?.search(&self.filters, self.limit)?;
+        super::search::print_hints(&found);
+        super::search::left_out(&found).for_each(note);
+        Ok(Some(context.catalog.with_records(found.hits.into_iter().map(|hit| hit.record.file).collect())))
+    }
+
+    fn tell_what_is_left_out(&self, catalog: &Catalog) {
+        let (count, cause) = match self.format {
+            Format::Geojson => {
+                let unplaced =
+                    catalog.records().filter(|record| record.place.iter().all(|place| place.point().is_none()));
+                (unplaced.count(), "without coordinates will not show on a map")
+            }
+            format if format.holds_only_sources() => {
+                let free = catalog.records().filter(|record| !record.source.is_empty());
+                (free.count(), "with a source in free text, which has no entry to export")
+            }
+            _ => (0, ""),
+        };
+        if count > 0 {
+            note(format!("{} {cause}.", counted(count, "record")));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What one imported file holds, whatever its format.
+
+use std::fmt::Display;
+
+use super::spelling::typed;
+use crate::evidence::date::Date;
+use crate::evidence::record::Record;
+use crate::evidence::source::Source;
+use crate::input::{Map, Refusal, Tree};
+
+#[derive(Default)]
+pub struct Batch {
+    pub records: Vec<NewRecord>,
+    /// The records' `ref`s are the keys of these, or else ids in the catalog.
+    pub sources: Vec<NewSource>,
+    /// Games that are never to be taken for another on account of a shared alias: each name, with
+    /// its other names.
+    pub games: Map<Vec<String>>,
+    pub warnings: Vec<Refusal>,
+}
+
+#[derive(Default)]
+pub struct NewRecord {
+    pub line: usize,
+    /// Its id is as the file gives it, and may be empty or unusable.
+    pub record: Record,
+    /// As they are written.
+    pub claims: Option<Tree>,
+}
+
+pub struct NewSource {
+    pub line: usize,
+    /// What the file calls it, if anything.
+    pub key: String,
+    pub source: Source,
+}
+
+impl Batch {
+    pub fn warn(&mut self, line: usize, subject: &str, message: impl Display) {
+        self.warnings
+            .push((line, if subject.is_empty() { message.to_string() } else { format!("{subject}: {message}") }));
+    }
+
+    /// Reads a source's date. One that cannot be read is a warning, and its text is kept.
+    pub fn date_source(&mut self, new: &mut NewSource, date: Result<Date, String>, text: &str) {
+        match date {
+            Ok(date) => new.source.issued = Some(date),
+            Err(cause) => {
+                self.warn(new.line, &new.key, format!("{cause}; its text is kept in `date-text`"));
+                new.source.date_text = Some(text.to_owned());
+            }
+        }
+    }
+
+    /// Takes the `bibliography` that an export carries.
+    pub fn add_bibliography(&mut self, line: usize, entries: &Map<Tree>) -> Result<(), Refusal> {
+        for (key, entry) in entries {
+            let source = typed(entry).map_err(|cause| (line, format!("source {key}: {cause}")))?;
+            self.sources.push(NewSource { line, key: key.clone(), source });
+        }
+        Ok(())
+    }
+}
+
+impl NewRecord {
+    /// From the keys and values that its file would have.
+    pub fn from_tree(line: usize, tree: &Tree) -> Result<Self, String> {
+        Ok(Self { line, record: typed(tree)?, claims: tree.get("claims").cloned() })
+    }
+}

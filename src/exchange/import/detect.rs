@@ -1,0 +1,56 @@
+//! Tells a file's format from its content, and has it read.
+
+use std::path::Path;
+
+use crate::catalog::Error;
+use crate::exchange::batch::Batch;
+use crate::exchange::bibliography::{bibtex, ris};
+use crate::exchange::table::{self, Mapping};
+use crate::exchange::{dlp, json};
+use crate::input::{Problem, Refusal, decode_foreign, portal, read_up_to};
+
+/// In megabytes.
+const LARGEST_IMPORT: u64 = 256;
+
+const NOT_READ: [(&[u8], &str); 4] = [
+    (b"\xd0\xcf\x11\xe0", "this is an old or locked Office file; save it as xlsx or CSV, without a password"),
+    (b"\x1f\x8b", "this file is compressed; unpack it first"),
+    (b"%PDF", "this is a PDF; `import` reads spreadsheets, bibliographies and the DLP's files"),
+    (b"SQLite format", "this is an SQLite file; to move records between catalogs, export them as JSON or CSV"),
+];
+
+/// The name of the file's format, and what it holds.
+pub(super) fn read(path: &Path, mappings: &[Mapping]) -> Result<(&'static str, Batch), Error> {
+    let bytes = read_up_to(path, LARGEST_IMPORT).map_err(Error::io(path))?;
+    read_bytes(&bytes, mappings)
+        .map_err(|(line, cause)| vec![Problem::new(&path.display().to_string(), line, cause)].into())
+}
+
+pub(in crate::exchange) fn read_bytes(bytes: &[u8], mappings: &[Mapping]) -> Result<(&'static str, Batch), Refusal> {
+    if let Some((_, cause)) = NOT_READ.iter().find(|(signature, _)| bytes.starts_with(signature)) {
+        return Err((1, (*cause).into()));
+    }
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Ok((table::FORMAT, table::read_workbook(bytes, mappings)?));
+    }
+    let (text, is_guessed) = decode_foreign(bytes)?;
+    let (format, mut batch) = read_text(&text, mappings)?;
+    if is_guessed {
+        batch.warn(1, "", "this is not Unicode, and was read as Windows-1252; if letters look wrong, save it as UTF-8");
+    }
+    Ok((format, batch))
+}
+
+/// A cell may hold anything, so a table's header counts before any sign that is further down.
+fn read_text(text: &str, mappings: &[Mapping]) -> Result<(&'static str, Batch), Refusal> {
+    Ok(match text {
+        _ if text.trim().is_empty() => return Err((1, "the file is empty".into())),
+        _ if json::is_json(text) => json::read(text)?,
+        _ if dlp::is_dump(text) => (dlp::DUMP, dlp::read_dump(text)?),
+        _ if table::has_sure_header(text) => (table::FORMAT, table::read_delimited(text, mappings)?),
+        _ if ris::is_ris(text) => ("RIS", ris::read(text)?),
+        _ if portal::is_page(text) => (dlp::PAGE, dlp::read_page(text)),
+        _ if bibtex::is_bibtex(text) => ("BibTeX", bibtex::read(text)?),
+        _ => (table::FORMAT, table::read_delimited(text, mappings)?),
+    })
+}

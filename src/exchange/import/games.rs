@@ -1,0 +1,92 @@
+//! Gives each game that a file describes a `game.yaml`, or adds its other names to the one it has.
+
+use serde_json::json;
+
+use super::draft::{Change, Desk, Draft, Written};
+use crate::catalog::provenance::digest;
+use crate::catalog::{file_name, slug};
+use crate::engine::names::{fold, same_name};
+use crate::exchange::batch::Batch;
+use crate::input::{Layout, Map, Tree};
+use crate::vocabulary::{Game, id_fault};
+
+struct Filing {
+    path: String,
+    layout: Option<Layout>,
+    draft: Draft,
+}
+
+/// By id.
+#[derive(Default)]
+pub(super) struct Games(Map<Filing>);
+
+impl Games {
+    /// Also changes the names in the batch's records to ids.
+    pub fn merge(&mut self, desk: &mut Desk<'_>, batch: &mut Batch) {
+        let catalog = desk.catalog;
+        let mut known: Map<&Game> = Map::default();
+        if !batch.games.is_empty() {
+            // Many games share an alias, so only an id or a name counts, and an id first.
+            known.extend(catalog.described_games().map(|game| (fold(game.name()), game)));
+            known.extend(catalog.described_games().map(|game| (fold(&game.id), game)));
+        }
+        let mut ids = Map::default();
+        for (name, others) in &batch.games {
+            // An alias does count where one of these very records is already filed under it.
+            let by_record = || {
+                let naming = batch.records.iter().filter(|new| new.record.games.contains(name));
+                let filed =
+                    naming.filter_map(|new| catalog.record(&new.record.id)).flat_map(|old| catalog.game_ids(old));
+                let mut games = filed.filter_map(|id| known.get(&fold(&id)).copied());
+                games.find(|game| game.names.iter().any(|alias| same_name(alias, name)))
+            };
+            let game = known.get(&fold(name)).copied().or_else(by_record);
+            let id = game.map_or_else(|| new_id(name), |game| game.id.clone());
+            self.merge_one(desk, &id, game, name, others);
+            ids.insert(name.clone(), id);
+        }
+        for name in batch.records.iter_mut().flat_map(|new| &mut new.record.games.0) {
+            ids.get(name).into_iter().for_each(|id| name.clone_from(id));
+        }
+    }
+
+    fn merge_one(&mut self, desk: &mut Desk<'_>, id: &str, game: Option<&Game>, name: &str, others: &[String]) {
+        if !self.0.contains_key(id) {
+            let path = desk
+                .catalog
+                .game_file(id)
+                .map_or_else(|| format!("rulesets/{}/game.yaml", file_name(id)), String::from);
+            let layout = game.and_then(|_| desk.catalog.layout(&path).ok());
+            if layout.is_none() && desk.catalog.files().has(&path) {
+                return desk
+                    .warn(1, format!("the game {name} is not described, since {path} has errors or another id"));
+            }
+            let was = game.map(|game| description(id, game.name(), &game.names));
+            self.0.insert(id.to_owned(), Filing { path, layout, draft: Draft::of(was) });
+        }
+        let draft = &mut self.0[id].draft;
+        let name = draft.now.get("name").and_then(Tree::text).unwrap_or(name).to_owned();
+        let others: Vec<String> = others.iter().filter(|other| !same_name(other, &name)).cloned().collect();
+        desk.merge(1, &format!("game {id}"), draft, &description(id, &name, &others), &[]);
+    }
+
+    pub fn finish(self, written: &mut Vec<Written>) -> Vec<Change> {
+        let change = |(id, Filing { path, layout, draft }): (String, Filing)| {
+            written.extend(draft.text(layout.as_ref()).map(|text| Written { path: path.clone(), text }));
+            draft.change(&id, &path)
+        };
+        self.0.into_iter().map(change).collect()
+    }
+}
+
+fn new_id(name: &str) -> String {
+    Some(slug(name)).filter(|id| id_fault(id).is_none()).unwrap_or_else(|| format!("game-{:06x}", digest([name]) >> 40))
+}
+
+fn description(id: &str, name: &str, others: &[String]) -> Tree {
+    let mut fields = json!({"id": id, "name": name});
+    if !others.is_empty() {
+        fields["names"] = json!(others);
+    }
+    fields.into()
+}

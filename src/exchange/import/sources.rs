@@ -1,0 +1,175 @@
+//! Finds each imported source in the bibliography, or gives it an id there.
+
+use std::collections::{HashMap, HashSet};
+
+use super::draft::{Change, Desk, Draft, Outcome, Written};
+use super::matching::{clues, is_same_work, may_be_revision};
+use super::memory::Mark;
+use crate::catalog::files::Holds;
+use crate::catalog::shelf::id_key;
+use crate::catalog::{Error, slug};
+use crate::evidence::source::Source;
+use crate::exchange::batch::{Batch, NewSource};
+use crate::exchange::spelling::{sort_as, source_tree};
+use crate::exchange::yaml::{patch, rewrite};
+use crate::input::{LARGEST_BIBLIOGRAPHY, Layout, Map, Tree};
+use crate::vocabulary::id_fault;
+
+const USUAL_FILE: &str = "evidence/sources.yaml";
+
+#[derive(Default)]
+pub(super) struct Sources {
+    /// New sources go into the first.
+    files: Vec<(String, Layout)>,
+    /// The whole bibliography, each source as it first came.
+    works: Map<Source>,
+    ids_taken: HashSet<String>,
+    /// The numbers of the works that have a key, a whole entry or a clue.
+    index: HashMap<Mark, Vec<usize>>,
+    drafts: Map<Draft>,
+}
+
+impl Sources {
+    /// Also changes the keys in the batch's records to ids.
+    pub fn merge(&mut self, desk: &mut Desk<'_>, batch: &mut Batch) -> Result<(), Error> {
+        if !batch.sources.is_empty() && self.files.is_empty() {
+            self.open(desk)?;
+        }
+        let mut ids = HashMap::new();
+        for (new, found) in batch.sources.iter().zip(self.find_all(&batch.sources)) {
+            let id = match found.and_then(|number| self.works.get_index(number)) {
+                Some((id, _)) => id.clone(),
+                None => self.add(new),
+            };
+            self.merge_one(desk, &id, new);
+            ids.insert(&new.key, id);
+        }
+        for new in &mut batch.records {
+            let references = new.record.sources.0.iter_mut();
+            let keys = references.flat_map(|cited| [Some(&mut cited.source), cited.quoting.as_mut()]).flatten();
+            for key in keys.chain(&mut new.record.catalogued_by) {
+                match ids.get(key) {
+                    Some(id) => key.clone_from(id),
+                    None if self.works.contains_key(key) || desk.catalog.sources().contains_key(key) => {}
+                    None => desk.warn(new.line, format!("{}: the bibliography has no `{key}`", new.record.id)),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, desk: &Desk<'_>) -> Result<(), Error> {
+        for path in desk.catalog.files().list(Holds::Bibliography).paths {
+            let layout = desk.catalog.layout(&path)?;
+            self.files.push((path, layout));
+        }
+        if self.files.is_empty() {
+            self.files.push((USUAL_FILE.into(), Layout::default()));
+        }
+        for (id, source) in desk.catalog.whole_bibliography()? {
+            let told = desk.memory.told(&format!("source {id}")).into_iter().flat_map(|told| told.values().flatten());
+            self.enter(id, source, told.copied().chain([key_mark(id)]));
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, id: &str, source: &Source, marks: impl Iterator<Item = Mark>) {
+        for mark in marks.chain([entry_mark(source)]).chain(clue_marks(source)) {
+            self.index.entry(mark).or_default().push(self.works.len());
+        }
+        self.works.insert(id.to_owned(), source.clone());
+        self.ids_taken.insert(id_key(id));
+    }
+
+    /// The number of each entry's work. Two entries of one file are never taken for one work, and
+    /// the surer matches are made first.
+    fn find_all(&self, entries: &[NewSource]) -> Vec<Option<usize>> {
+        let having = |mark: Mark| self.index.get(&mark).into_iter().flatten().copied();
+        let by_key = |new: &NewSource| having(key_mark(&new.key)).filter(|_| !new.key.is_empty()).collect::<Vec<_>>();
+        let methods: [&dyn Fn(&NewSource) -> Vec<usize>; 4] = [
+            &|new| having(entry_mark(&new.source)).filter(|number| by_key(new).contains(number)).collect(),
+            &|new| having(entry_mark(&new.source)).collect(),
+            &|new| {
+                by_key(new).into_iter().filter(|&at| may_be_revision(&new.key, &self.works[at], &new.source)).collect()
+            },
+            &|new| {
+                clue_marks(&new.source)
+                    .flat_map(having)
+                    .filter(|&at| is_same_work(&self.works[at], &new.source))
+                    .collect()
+            },
+        ];
+        let (mut found, mut claimed) = (vec![None; entries.len()], HashSet::new());
+        for method in methods {
+            for (slot, new) in found.iter_mut().zip(entries).filter(|(slot, _)| slot.is_none()) {
+                *slot = method(new).into_iter().find(|&number| claimed.insert(number));
+            }
+        }
+        found
+    }
+
+    /// The id is the file's key if people could cite by that, and otherwise made as `culin-1895-2`.
+    fn add(&mut self, new: &NewSource) -> String {
+        let is_free = |id: &String| id_fault(id).is_none() && !self.ids_taken.contains(&id_key(id));
+        let key = Some(new.key.clone()).filter(|key| key.contains(char::is_alphabetic));
+        let who = new.source.author.first().or(new.source.editor.first()).map(|name| name.short());
+        let name = slug(who.or(new.source.title.as_deref()).unwrap_or_default());
+        let words = name.split('-').take(3).map(|word| word.chars().take(20).collect::<String>());
+        let year = new.source.issued.as_ref().map(|date| slug(&date.year_in_words()));
+        let stem = Some(slug(&words.chain(year).collect::<Vec<_>>().join(" "))).filter(|stem| stem.len() < 90);
+        let stem = stem.filter(|stem| id_fault(stem).is_none()).unwrap_or_else(|| "source".into());
+        let numbered = (2..).map(|number| format!("{stem}-{number}"));
+        let id = key.into_iter().chain([stem.clone()]).chain(numbered).find(is_free).unwrap_or_default();
+        self.enter(&id, &new.source, [key_mark(&new.key)].into_iter());
+        self.drafts.insert(id.clone(), Draft::of(None));
+        id
+    }
+
+    fn merge_one(&mut self, desk: &mut Desk<'_>, id: &str, new: &NewSource) {
+        let (subject, work) = (format!("source {id}"), &self.works[id]);
+        let draft = self.drafts.entry(id.to_owned()).or_insert_with(|| Draft::of(Some(source_tree(work))));
+        // The fields that were picked out of a free citation are no match for a proper entry's.
+        let theirs = match new.source.citation.is_some() && work.citation.is_none() {
+            true => source_tree(&Source { url: work.url.clone().or(new.source.url.clone()), ..Source::default() }),
+            false => source_tree(&new.source),
+        };
+        desk.merge(new.line, &subject, draft, &theirs, &[]);
+        desk.memory.remember(&subject, desk.format, &[key_mark(&new.key), entry_mark(&new.source)]);
+    }
+
+    pub fn finish(mut self, written: &mut Vec<Written>) -> Result<Vec<Change>, Error> {
+        let mut wanted: Vec<Map<Tree>> =
+            self.files.iter().map(|(_, layout)| layout.tree.map().cloned().unwrap_or_default()).collect();
+        let mut changes = Vec::new();
+        for (id, draft) in &mut self.drafts {
+            sort_as::<Source>(&mut draft.now);
+            let file = wanted.iter().position(|entries| entries.contains_key(id)).unwrap_or(0);
+            let change = draft.change(id, &self.files[file].0);
+            if change.outcome != Outcome::Unchanged {
+                let entry = wanted[file].entry(id.clone()).or_default();
+                *entry = patch(entry, draft.was.as_ref().unwrap_or(&Tree::default()), &draft.now);
+            }
+            changes.push(change);
+        }
+        for ((path, layout), wanted) in self.files.into_iter().zip(wanted.into_iter().map(Tree::Map)) {
+            let Some(text) = (wanted != layout.tree).then(|| rewrite(&layout, &wanted)) else { continue };
+            if text.len() as u64 > LARGEST_BIBLIOGRAPHY << 20 {
+                return Err(format!("{path} would be larger than the limit of {LARGEST_BIBLIOGRAPHY} MB").into());
+            }
+            written.push(Written { path, text });
+        }
+        Ok(changes)
+    }
+}
+
+fn key_mark(key: &str) -> Mark {
+    Mark::text("its key", key)
+}
+
+fn entry_mark(source: &Source) -> Mark {
+    Mark::new(&["its entry"], &source_tree(source))
+}
+
+fn clue_marks(source: &Source) -> impl Iterator<Item = Mark> {
+    clues(source).map(|clue| Mark::text("a clue", &clue))
+}

@@ -1,0 +1,18 @@
+//! Data in and out of a catalog. `docs/exchange.md` is the manual.
+//!
+//! The reader of each format makes a `batch`, which `import` merges into the catalog's files. All
+//! comparing is done on trees in one `spelling`, and `yaml` writes the difference back.
+
+mod batch;
+mod bibliography;
+mod dlp;
+pub(crate) mod export;
+#[cfg(test)]
+mod fuzz;
+pub(crate) mod import;
+mod json;
+mod point;
+mod spelling;
+pub(crate) mod table;
+pub(crate) mod update;
+mod yaml;

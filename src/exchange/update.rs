@@ -1,0 +1,191 @@
+//! Brings the built-in catalog into a copy that `init` made of an earlier one. Whatever the user has
+//! changed since stays as it is, key by key.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::yaml::rewrite;
+use crate::catalog::files::Files;
+use crate::catalog::origin::Origin;
+use crate::catalog::{Catalog, Error, write_atomically};
+use crate::check::verdicts::Standing;
+use crate::input::{Layout, Map, Problem, Tree, decode};
+use crate::vocabulary::Choices;
+
+#[derive(Default, Serialize)]
+pub(crate) struct Update {
+    pub added: Vec<String>,
+    pub updated: Vec<String>,
+    pub removed: Vec<String>,
+    pub verdicts: Vec<VerdictChange>,
+    #[serde(skip)]
+    pub warnings: Vec<Problem>,
+    /// Each file's new text; none if it goes.
+    #[serde(skip)]
+    texts: BTreeMap<String, Option<String>>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct VerdictChange {
+    pub ruleset: String,
+    pub record: String,
+    pub claim: String,
+    /// None where the claim was not run on this ruleset.
+    pub was: Option<Standing>,
+    pub now: Option<Standing>,
+}
+
+impl Catalog {
+    pub(crate) fn update(&self, is_dry_run: bool) -> Result<Update, Error> {
+        let root = self.own_folder()?;
+        let _lock = (!is_dry_run).then(|| self.lock_for_changes()).transpose()?;
+        let (old, new) = (Origin::read(root)?, Origin::built_in());
+        let mut update = Update::default();
+        for path in new.0.keys().chain(old.0.keys().filter(|path| !new.0.contains_key(*path))) {
+            update.consider(self.files(), path, old.0.get(path), new.0.get(path));
+        }
+        if !update.texts.is_empty() {
+            update.compare_verdicts(self)?;
+        }
+        if !is_dry_run && old != new {
+            update.apply(root)?;
+            new.write(root)?;
+        }
+        Ok(update)
+    }
+}
+
+impl Update {
+    fn consider(&mut self, files: &Files, path: &str, old: Option<&String>, new: Option<&String>) {
+        if old == new {
+            return;
+        }
+        let bytes = files.has(path).then(|| files.read(path).unwrap_or_default());
+        let ours = bytes.as_deref().map(|bytes| decode(bytes).unwrap_or_default());
+        let text = match (ours.as_ref(), new) {
+            (ours, _) if ours == new => return,
+            (ours, _) if ours == old => new.cloned(),
+            // The user has removed it, or moved it.
+            (None, _) => return,
+            (Some(_), None) => {
+                return self.warn(
+                    path,
+                    1,
+                    "the built-in catalog no longer has this file; yours is kept, as you edited it",
+                );
+            }
+            (Some(_), Some(new)) => {
+                match self.merge_file(path, &bytes.unwrap_or_default(), old.map_or("", String::as_str), new) {
+                    Ok(None) => return,
+                    Ok(text) => text,
+                    Err(_) => return self.warn(path, 1, "this file cannot be read, and is left as it is"),
+                }
+            }
+        };
+        let list = match (&ours, &text) {
+            (None, _) => &mut self.added,
+            (_, None) => &mut self.removed,
+            _ => &mut self.updated,
+        };
+        list.push(path.to_owned());
+        self.texts.insert(path.to_owned(), text);
+    }
+
+    /// None if it stays as it is.
+    fn merge_file(&mut self, path: &str, ours: &[u8], old: &str, new: &str) -> Result<Option<String>, Vec<Problem>> {
+        let [ours, old, new] = [ours, old.as_bytes(), new.as_bytes()].map(|bytes| Layout::read(path, bytes));
+        let (ours, mut clashes) = (ours?, Vec::new());
+        let merged = merge(&[], Some(&ours.tree), Some(&old?.tree), Some(&new?.tree), &mut clashes).unwrap_or_default();
+        for keys in clashes {
+            let line = keys.first().and_then(|key| ours.spots.get(key)).map_or(1, |spot| spot.lines.start + 1);
+            self.warn(
+                path,
+                line,
+                &format!("you and the built-in catalog both changed `{}`; yours is kept", keys.join(".")),
+            );
+        }
+        Ok((merged != ours.tree).then(|| rewrite(&ours, &merged)))
+    }
+
+    fn warn(&mut self, path: &str, line: usize, message: &str) {
+        self.warnings.push(Problem::new(path, line, message));
+    }
+
+    fn apply(&self, root: &Path) -> Result<(), Error> {
+        self.texts.iter().try_for_each(|(path, text)| match (text, root.join(path)) {
+            (Some(text), file) => write_atomically(&file, text.as_bytes()),
+            (None, file) => std::fs::remove_file(&file).map_err(Error::io(&file)),
+        })
+    }
+
+    /// The claims are run on a copy, so that a dry run can tell the same.
+    fn compare_verdicts(&mut self, catalog: &Catalog) -> Result<(), Error> {
+        let copy = tempfile::tempdir().map_err(Error::io(&std::env::temp_dir()))?;
+        for path in catalog.files().list_all().paths {
+            write_atomically(&copy.path().join(&path), &catalog.files().read(&path).unwrap_or_default())?;
+        }
+        self.apply(copy.path())?;
+        let updated = Catalog::open(copy.path())?;
+        let [before, after] = [catalog, &updated].map(verdicts);
+        let is_new = |known: &[Problem], problem: &Problem| !known.iter().any(|old| old.message == problem.message);
+        let images = catalog.records().flat_map(|record| record.document.problems(updated.image_faults(record)));
+        let known: Vec<Problem> = catalog.problems().into_iter().chain(images).collect();
+        self.warnings.extend(updated.problems().into_iter().filter(|problem| is_new(&known, problem)));
+        for key in after.keys().chain(before.keys().filter(|key| !after.contains_key(*key))) {
+            let ([ruleset, record, claim], was, now) = (key.clone(), before.get(key).copied(), after.get(key).copied());
+            self.verdicts.extend((was != now).then_some(VerdictChange { ruleset, record, claim, was, now }));
+        }
+        Ok(())
+    }
+}
+
+/// By ruleset, record and claim. A ruleset that makes no engine has none.
+fn verdicts(catalog: &Catalog) -> BTreeMap<[String; 3], Standing> {
+    let reports = catalog
+        .readings()
+        .into_iter()
+        .filter_map(|reading| catalog.check_readings(vec![(Choices::default(), reading)]).ok());
+    reports.flat_map(|report| report.results).map(|it| ([it.ruleset, it.record, it.claim], it.outcome)).collect()
+}
+
+/// A clause or a test means something only as a whole, so a merge goes no deeper than a rule's or a
+/// claim's own keys.
+const DEEPEST: usize = 3;
+
+fn merge(
+    path: &[String],
+    ours: Option<&Tree>,
+    old: Option<&Tree>,
+    new: Option<&Tree>,
+    clashes: &mut Vec<Vec<String>>,
+) -> Option<Tree> {
+    match (ours, new) {
+        _ if old == new || ours == new => ours.cloned(),
+        _ if ours == old => new.cloned(),
+        (Some(Tree::Map(our_keys)), Some(Tree::Map(new_keys))) if path.len() < DEEPEST => {
+            let mut merged: Map<Tree> = our_keys.clone();
+            let mut next = 0;
+            for key in new_keys.keys().chain(our_keys.keys().filter(|key| !new_keys.contains_key(*key))) {
+                let [ours, old, new] = [ours, old, new].map(|tree| tree?.get(key));
+                match (
+                    merge(&[path, std::slice::from_ref(key)].concat(), ours, old, new, clashes),
+                    merged.get_index_of(key),
+                ) {
+                    (Some(value), Some(index)) => (merged[index], next) = (value, index + 1),
+                    (Some(value), None) => {
+                        merged.shift_insert(next.min(merged.len()), key.clone(), value);
+                        next += 1;
+                    }
+                    (None, _) => drop(merged.shift_remove(key)),
+                }
+            }
+            Some(Tree::Map(merged))
+        }
+        _ => {
+            clashes.push(path.to_vec());
+            ours.cloned()
+        }
+    }
+}
