@@ -3,7 +3,7 @@ type: rules text
 games: [janggi]
 names: [Janggi, Korean Chess, 장기]
 confidence: 80
-doubts: [secondary text]
+doubts: [secondary account]
 sources:
   - {ref: pychess-janggi}
   - {ref: ianfab-2020}

@@ -3,7 +3,7 @@ type: rules text
 games: [shatranj]
 names: [Shatranj]
 confidence: 70
-doubts: [secondary text]
+doubts: [secondary account]
 sources:
   - {ref: xboard-shatranj}
 language: en

@@ -3,7 +3,7 @@ type: rules text
 games: [xiangqi]
 names: [Xiangqi, Chinese Chess, 象棋]
 confidence: 85
-doubts: [secondary text]
+doubts: [secondary account]
 sources:
   - {ref: pychess-xiangqi}
   - {ref: xboard-xiangqi}

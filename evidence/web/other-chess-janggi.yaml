@@ -4,7 +4,7 @@ games: [janggi]
 names: [Janggi, Korean chess]
 place: Korea
 confidence: 50
-doubts: [secondary text, machine-translated]
+doubts: [secondary account, machine-translated]
 sources:
   - {ref: other-chess}
 language: en

@@ -2,7 +2,7 @@ id: OtherChess.Named
 type: historical text
 games: [big-bo, little-bo, chaturanga, makruk, sittuyin, shatar, shogi]
 confidence: 30
-doubts: [secondary text, machine-translated, rules not described]
+doubts: [secondary account, machine-translated, rules not described]
 sources:
   - {ref: other-chess}
 language: en

@@ -5,7 +5,7 @@ names: [Xiangqi seven kingdoms, Qiguo Xiangqi]
 date: 1019/1086
 place: China
 confidence: 30
-doubts: [secondary text, machine-translated, uncertain date]
+doubts: [secondary account, machine-translated, uncertain date]
 sources:
   - {ref: other-chess}
 language: en

@@ -3,7 +3,7 @@ type: rules text
 games: [xiangqi]
 names: [Xiangqi, Chinese Chess]
 confidence: 50
-doubts: [secondary text, machine-translated]
+doubts: [secondary account, machine-translated]
 sources:
   - {ref: other-chess}
 language: en

@@ -23,7 +23,7 @@ pub(crate) struct Proof {
     /// How many fragments are in their full text.
     pub found: usize,
     pub missing: Vec<Problem>,
-    /// Records whose text need not be in the folder, and is not, so that nothing was proved.
+    /// Records with fragments or claims whose text need not be in the folder, and is not, so that nothing was proved.
     pub without_text: Vec<String>,
 }
 
@@ -85,7 +85,7 @@ impl Catalog {
                 [] if record.fragments && record.text_elsewhere.is_none() => {
                     proof.missing.push(missing("id", format!("the folder has no full text of {}", record.id)))
                 }
-                [] => proof.without_text.push(record.id.clone()),
+                [] if record.fragments || !record.claims.is_empty() => proof.without_text.push(record.id.clone()),
                 _ => {}
             }
             // The portal prints an editor's remarks under `Content`.

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::context::{Context, Status};
 use super::page::{Page, counted};
 use crate::catalog::Error;
-use crate::store::sql::Table;
 use crate::store::Scope;
+use crate::store::sql::Table;
 
 const ROWS_FOR_A_PERSON: usize = 1000;
 const LONGEST_CELL: usize = 2000;

@@ -17,7 +17,7 @@ pub(super) fn read(text: &str) -> Source {
             let letter = text[at.end..].strip_prefix(|c: char| c.is_ascii_lowercase());
             (&text[..at.start], letter.unwrap_or(&text[at.end..]))
         }
-        None => text.split_once(". ").filter(|(authors, _)| authors.contains(',')).unwrap_or(("", text)),
+        None => undated(text),
     };
     source.author = names(authors).collect();
     source.title =
@@ -25,15 +25,22 @@ pub(super) fn read(text: &str) -> Source {
     source
 }
 
+/// The authors, and the rest. `Ovid. Tristia.` has an author, and `Codex Borgia.` has none.
+fn undated(text: &str) -> (&str, &str) {
+    let names_author = |(first, _): &(&str, &str)| first.contains(',') || first.split(' ').count() <= 2;
+    text.split_once(" n.d.").or_else(|| text.split_once(". ").filter(names_author)).unwrap_or(("", text))
+}
+
 /// Where a year or a range of years follows the authors.
 pub(super) fn year(text: &str) -> Option<Range<usize>> {
-    let length = |rest: &str| rest.find(|c: char| !c.is_ascii_digit() && !matches!(c, '-' | '–')).unwrap_or(rest.len());
+    let length =
+        |rest: &str| rest.find(|c: char| !c.is_ascii_digit() && !matches!(c, '-' | '–' | '/')).unwrap_or(rest.len());
     let starts = text.match_indices(['1', '2']).map(|(at, _)| at).take_while(|&at| at < LONGEST_AUTHORS);
     starts.map(|at| at..at + length(&text[at..])).find(|at| {
         let (before, figures) = (&text[..at.start], &text[at.clone()]);
         before.ends_with([' ', '.', '('])
             && !before.contains(['"', '“', ':'])
-            && figures.split(['-', '–']).next().is_some_and(|year| year.len() == 4)
+            && figures.split(['-', '–', '/']).next().is_some_and(|year| year.len() == 4)
     })
 }
 
@@ -42,7 +49,9 @@ fn names(text: &str) -> impl Iterator<Item = Name> {
     let is_initial = |word: &&str| !word.contains(char::is_lowercase) && (word.contains('.') || word.len() <= 2);
     let is_role = |word: &&str| matches!(word.trim_matches(['(', ')', '.']), "ed" | "eds" | "trans" | "");
     let mut names: Vec<Name> = Vec::new();
-    for (index, part) in text.replace(" and ", ",").replace(['&', ';'], ",").split(',').enumerate() {
+    for (index, part) in
+        text.replace(" and ", ",").replace(" And ", ",").replace(['&', ';'], ",").split(',').enumerate()
+    {
         let words: Vec<&str> = part.split_whitespace().filter(|word| !is_role(word)).collect();
         let (initials, rest) = words.split_at(words.iter().take_while(|word| is_initial(word)).count());
         let (given, family) = (initials.join(" "), rest.join(" "));
@@ -93,6 +102,8 @@ mod tests {
             ),
             ("Xu Li. 1545-1590. Games of St. Kitts.", "Xu Li 1545–1590", "Games of St. Kitts"),
             ("Example, J. 'Boards.' Journal 29(1): 1670-1700.", "Example", "Boards"),
+            ("Example, A. B. n.d. Notes.", "Example", "Notes"),
+            ("Auctor. De Ludis. Loeb 12.", "Auctor", "De Ludis"),
             ("Codex Exemplar.", "Codex Exemplar", "Codex Exemplar"),
         ];
         for (text, label, title) in cases {

@@ -122,7 +122,7 @@ impl<'a> Database<'a> {
                 "misc" => entry.record.content = prose(value),
                 "confidencemultiplier" => entry.confidence(value),
                 "username" => entry.extra("entered by", value),
-                "verified" => entry.extra("verified", if value == "0" { "no" } else { "yes" }),
+                "verified" => entry.extra("status", if value == "0" { "not verified" } else { "verified" }),
                 "dateadded" if value.starts_with("0000") => {}
                 "dateadded" => entry.extra("entered on", value),
                 _ => entry.extra(column, value),

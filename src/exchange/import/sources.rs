@@ -131,7 +131,11 @@ impl Sources {
         // The fields that were picked out of a free citation are no match for a proper entry's.
         let theirs = match new.source.citation.is_some() && work.citation.is_none() {
             true => source_tree(&Source { url: work.url.clone().or(new.source.url.clone()), ..Source::default() }),
-            false => source_tree(&new.source),
+            // An export must give some type, and `document` is the one that says nothing.
+            false => source_tree(&Source {
+                kind: new.source.kind.clone().filter(|kind| kind != "document"),
+                ..new.source.clone()
+            }),
         };
         desk.merge(new.line, &subject, draft, &theirs, &[]);
         desk.memory.remember(&subject, desk.format, &[key_mark(&new.key), entry_mark(&new.source)]);

@@ -67,7 +67,7 @@ fn inline(value: &Tree, is_in_brackets: bool, quoting: Quoting) -> String {
         }
         Tree::Map(map) => {
             let pair = |(key, value): (&String, _)| {
-                format!("{}: {}", scalar(key, true, quoting), inline(value, true, quoting))
+                format!("{}: {}", scalar(key, key.parse::<u32>().is_err(), quoting), inline(value, true, quoting))
             };
             format!("{{{}}}", map.iter().map(pair).collect::<Vec<_>>().join(", "))
         }
@@ -75,8 +75,10 @@ fn inline(value: &Tree, is_in_brackets: bool, quoting: Quoting) -> String {
 }
 
 fn scalar(text: &str, is_in_brackets: bool, quoting: Quoting) -> String {
-    let is_count = text.parse::<u32>().is_ok_and(|number| number.to_string() == text);
+    // A year needs no quotes. Older readers of YAML take `yes` and the like for truth values.
+    let is_count = !is_in_brackets && text.parse::<u32>().is_ok_and(|number| number.to_string() == text);
     let is_plain = (is_count || !Tree::is_bare(text))
+        && !["yes", "no", "on", "off"].iter().any(|word| word.eq_ignore_ascii_case(text))
         && text.starts_with(|c: char| c.is_alphanumeric() || c == '(')
         && !text.ends_with([' ', ':'])
         && ![": ", " #", ":\u{a0}"].iter().any(|sign| text.contains(sign))

@@ -1,0 +1,64 @@
+//! Files from elsewhere, which are not ours to ship. `.ci/run` names their folder if it is there.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use crate::fixture::{Fixture, each};
+use crate::import::{counts, imported};
+
+fn outside(path: &str) -> PathBuf {
+    Path::new(&std::env::var("LUDEX_REFERENCE").unwrap()).join("..").join(path).canonicalize().unwrap()
+}
+
+fn bytes(path: &str) -> Vec<u8> {
+    std::fs::read(outside(path)).unwrap()
+}
+
+#[test]
+#[ignore = "needs the outside files"]
+fn the_whole_dlp_comes_in_and_goes_out() {
+    let fixture = Fixture::copy();
+    let report = fixture.import(bytes("data/dlp-2020.sql"), "");
+    assert_eq!(counts(&report).iter().sum::<u64>(), 1266);
+    assert_eq!(report["warnings"].as_array().unwrap().len(), 4);
+    assert!(
+        ["742", "871", "1257", "1281"]
+            .iter()
+            .all(|id| report["warnings"].to_string().contains(&format!("Evidence.{id}:")))
+    );
+    for page in ["sources/dlp-mongolia.txt", "sources/dlp-qatranj.txt"] {
+        assert_eq!(fixture.import(bytes(page), "")["warnings"], json!([]));
+    }
+    assert_eq!(counts(&fixture.import(bytes("data/dlp-2020.sql"), "")), [0, 0, 1266]);
+    fixture.run(&format!("check --texts {}", outside("sources").display())).exits(0);
+    assert_eq!(
+        each(&fixture.json("search --place Korea --doubt 'secondary text'")["hits"], "id"),
+        ["DLP.Evidence.779"]
+    );
+    let total = |query: &str| fixture.json(&format!("sql \"SELECT count(DISTINCT {query}\""))["rows"][0][0].clone();
+    assert_eq!(total("id) FROM records WHERE id LIKE 'DLP%' AND type = 'artifact'"), 809);
+    assert_eq!(total("record) FROM record_places WHERE latitude NOT NULL AND record != 'DLP.Evidence.2139'"), 980);
+    let csv = fixture.run("export --format csv").stdout;
+    assert_eq!(imported(csv)["records"], fixture.exported()["records"]);
+}
+
+#[test]
+#[ignore = "needs the outside files"]
+fn real_bibliographies_come_in_whole_and_only_once() {
+    let fixture = Fixture::bare();
+    let files = [
+        ("sanders-zotero.csl.json", 200, 200),
+        ("miletus-first40.biblatex.bib", 40, 40),
+        ("miletus-first40.ris", 40, 0),
+        ("typst-cross.bib", 7, 7),
+        ("rispy-bom.ris", 1, 1),
+        ("rispy-multiline.ris", 3, 3),
+        ("csl-test-suite-dates.csl.json", 14, 14),
+    ];
+    for (file, entries, new) in files {
+        let bytes = bytes(&format!("data/bibliographies/{file}"));
+        assert_eq!(counts(&fixture.import(&bytes, ""))[0], new, "{file}");
+        assert_eq!(counts(&fixture.import(&bytes, "")), [0, 0, entries], "{file}");
+    }
+}
