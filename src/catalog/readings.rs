@@ -163,4 +163,17 @@ impl Catalog {
                 .collect()
         })
     }
+
+    /// The same, with some options fixed.
+    pub(crate) fn combinations_with(
+        &self,
+        reading: &Reading<'_>,
+        fixed: &Choices,
+    ) -> Result<Vec<Choices>, Vec<Problem>> {
+        let mut combinations = self.combinations(reading)?;
+        combinations.iter_mut().for_each(|choices| choices.0.extend(fixed.0.clone()));
+        let mut seen = std::collections::HashSet::new();
+        combinations.retain(|choices| seen.insert(choices.to_string()));
+        Ok(combinations)
+    }
 }

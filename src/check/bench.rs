@@ -1,26 +1,27 @@
 //! A reading's engines, one for each combination of its options.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::trial::{Miss, Trial, Tried};
+use super::precedents::Precedents;
+use super::trial::{Failure, Miss, Trial, Tried};
 use crate::catalog::Catalog;
 use crate::catalog::provenance::Cited;
 use crate::drawing;
 use crate::engine::position::Position;
 use crate::evidence::test::Test;
 use crate::input::Problem;
+use crate::ruleset::playable::Playable;
 use crate::ruleset::reading::Reading;
-use crate::ruleset::rule::Citation;
 use crate::vocabulary::Choices;
 
 pub(crate) struct Bench<'a> {
     pub reading: Reading<'a>,
     pub(super) trials: Vec<Trial<'a>>,
-    /// By claim and trial, so that no test is run twice.
-    tried: RefCell<HashMap<(Citation, usize), Tried>>,
+    precedents: Precedents,
+    /// Whether a claim about some pieces' moves is tried on an engine that has no others.
+    narrows: bool,
 }
 
 /// What a claim's test finds on a reading, before any departure is counted.
@@ -52,6 +53,9 @@ pub struct Counterexample {
     /// The rules that the engine followed there.
     #[serde(skip)]
     pub(crate) rules: Vec<String>,
+    /// Whether it is only that something was never seen to happen.
+    #[serde(skip)]
+    pub(crate) is_absence: bool,
 }
 
 impl<'a> Bench<'a> {
@@ -61,51 +65,71 @@ impl<'a> Bench<'a> {
     }
 
     pub fn with_options(reading: Reading<'a>, combinations: &[Choices]) -> Result<Self, Vec<Problem>> {
-        let trial = |choices| Ok(Trial::new(reading.game, reading.playable(choices)?));
-        let trials = combinations.iter().map(trial).collect::<Result<_, Vec<Problem>>>()?;
-        Ok(Self { reading, trials, tried: RefCell::default() })
+        let playables = combinations.iter().map(|choices| reading.playable(choices));
+        let trials = playables.map(|playable| Ok(Trial::new(reading.game, playable?)));
+        let trials = trials.collect::<Result<_, Vec<Problem>>>()?;
+        Ok(Self { reading, trials, precedents: Precedents::default(), narrows: false })
+    }
+
+    /// For engines that are not the reading's own, and that will most likely fail their first claim.
+    pub(super) fn of_mutants(reading: Reading<'a>, playables: impl IntoIterator<Item = Arc<Playable>>) -> Self {
+        let trials = playables.into_iter().map(|playable| Trial::new(reading.game, playable)).collect();
+        Self { reading, trials, precedents: Precedents::default(), narrows: true }
+    }
+
+    /// Spares it the tests that other readings of its game have answered for it.
+    pub(super) fn sharing(self, precedents: &Precedents) -> Self {
+        Self { precedents: precedents.clone(), ..self }
     }
 
     /// Runs a claim under each combination that it and `is_wanted` allow; none if there is no such.
     /// A failure anywhere outweighs the rest.
     pub fn run(&self, cited: Cited<'_>, is_wanted: impl Fn(&Choices) -> bool) -> Option<Finding> {
         let claim = cited.claim;
-        let applies = |(_, trial): &(usize, &Trial<'_>)| {
-            claim.when.matches(&trial.playable.choices) && is_wanted(&trial.playable.choices)
-        };
-        let mut trials = self.trials.iter().enumerate().filter(applies).peekable();
+        let applies =
+            |trial: &&Trial<'_>| claim.when.matches(&trial.playable.choices) && is_wanted(&trial.playable.choices);
+        let mut trials = self.trials.iter().filter(applies).peekable();
         trials.peek().filter(|_| self.reading.is_among(&claim.variant))?;
         if claim.untestable.is_some() {
             return Some(Finding::Untestable);
         }
         let mut finding = Finding::Passes;
-        let is_about_motion = claim.test.iter().all(Test::is_only_about_motion);
-        for (index, trial) in trials {
-            // Options that only change the start share one trial of a piece's moves.
-            let index = self.trials[..index]
-                .iter()
-                .position(|earlier| is_about_motion && earlier.moves_like(trial))
-                .unwrap_or(index);
-            match self.tried.borrow_mut().entry((cited.citation(), index)).or_insert_with(|| trial.run(claim)).clone() {
+        for trial in trials {
+            match claim.test.iter().try_for_each(|test| self.try_test(trial, test)) {
                 Ok(()) => {}
                 Err(Miss::Inapplicable(cause)) => finding = Finding::Inapplicable(cause),
                 Err(Miss::Failed(failure)) => {
-                    let engine = &trial.playable.engine;
-                    return Some(Finding::Fails(Box::new(Counterexample {
-                        expected: failure.expected,
-                        actual: failure.actual,
-                        position: failure.position.as_ref().map(|position| engine.write_position(position)),
-                        diagram: failure
-                            .position
-                            .as_ref()
-                            .map(|position| drawing::text::plain(engine.spec(), position)),
-                        state: failure.position,
-                        options: trial.playable.choices.clone(),
-                        rules: failure.rules,
-                    })));
+                    return Some(Finding::Fails(Box::new(Counterexample::new(*failure, &trial.playable))));
                 }
             }
         }
         Some(finding)
+    }
+
+    fn try_test(&self, trial: &Trial<'_>, test: &Test) -> Tried {
+        if !self.precedents.cover(test, &trial.playable) {
+            match self.narrows.then(|| trial.playable.narrowed_to(test)).flatten() {
+                Some(narrowed) => Trial::new(self.reading.game, narrowed).run(test)?,
+                None => trial.run(test)?,
+            }
+            self.precedents.add(test, &trial.playable);
+        }
+        Ok(())
+    }
+}
+
+impl Counterexample {
+    fn new(failure: Failure, playable: &Playable) -> Self {
+        let Failure { expected, actual, position, rules, is_absence } = failure;
+        Self {
+            expected,
+            actual,
+            position: position.as_ref().map(|position| playable.engine.write_position(position)),
+            diagram: position.as_ref().map(|position| drawing::text::plain(playable.engine.spec(), position)),
+            state: position,
+            options: playable.choices.clone(),
+            rules,
+            is_absence,
+        }
     }
 }

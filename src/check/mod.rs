@@ -1,11 +1,16 @@
 //! Claims against engines.
 //!
 //! `trial` runs one test, and `bench` runs it under every combination of a reading's options.
-//! `verdicts` decides what each ruleset answers for; the other files are the questions built on that.
+//! `owed` decides what each ruleset answers for, and `verdicts` whether it meets it. The other files
+//! are the questions built on that.
 
 pub(crate) mod bench;
 pub(crate) mod conflicts;
 pub(crate) mod diff;
+pub(crate) mod mutate;
+mod owed;
+mod pair;
+mod precedents;
 pub(crate) mod survey;
 pub(crate) mod texts;
 mod trial;

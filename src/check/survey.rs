@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::bench::Bench;
 use super::conflicts::Conflict;
+use super::precedents::Precedents;
 use super::verdicts::{Report, Standing, Verdict, judge_all};
 use crate::catalog::provenance::Cited;
 use crate::catalog::{Catalog, Error, in_order};
@@ -40,8 +41,9 @@ impl Catalog {
     }
 
     fn survey_game(&self, game: &Game) -> Result<Survey, Vec<Problem>> {
-        let benches = self.readings_of(game).into_iter().map(|reading| Bench::new(self, reading));
-        let benches = benches.collect::<Result<Vec<_>, _>>()?;
+        let precedents = Precedents::default();
+        let bench = |reading| Bench::new(self, reading).map(|bench| bench.sharing(&precedents));
+        let benches = self.readings_of(game).into_iter().map(bench).collect::<Result<Vec<_>, _>>()?;
         let claims = self.claims_about(&game.id);
         let (mut report, mut comparison) = (Report::default(), Vec::new());
         for bench in &benches {

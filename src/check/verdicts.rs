@@ -1,9 +1,10 @@
-//! What each ruleset answers for, and whether it meets it.
+//! Whether each ruleset meets what it answers for.
 
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::bench::{Bench, Counterexample, Finding};
+use super::precedents::Precedents;
 use crate::catalog::provenance::Cited;
 use crate::catalog::{Catalog, Error, in_order};
 use crate::input::{Fault, Problem};
@@ -93,50 +94,42 @@ impl Catalog {
 
     /// Each reading comes with the options that are fixed; every combination of the rest is tried.
     pub(crate) fn check_readings(&self, readings: Vec<(Choices, Reading<'_>)>) -> Result<Report, Error> {
-        let mut games: Vec<&Game> = readings.iter().map(|(_, reading)| reading.game).collect();
-        games.dedup_by_key(|game| &game.id);
-        let reports = readings.into_par_iter().map(|(fixed, reading)| {
-            let mut combinations = self.combinations(&reading)?;
-            combinations.iter_mut().for_each(|choices| choices.0.extend(fixed.0.clone()));
-            let mut seen = std::collections::HashSet::new();
-            combinations.retain(|choices| seen.insert(choices.to_string()));
-            Ok(self.answer_for_claims(&Bench::with_options(reading, &combinations)?))
-        });
+        let by_game: Vec<_> = readings.chunk_by(|(_, a), (_, b)| a.game.id == b.game.id).collect();
+        let reports = by_game.into_par_iter().with_max_len(1).map(|readings| self.check_game(readings));
         let mut whole = Report::default();
         for report in reports.collect::<Result<Vec<Report>, Vec<Problem>>>()? {
             whole.results.extend(report.results);
+            whole.unmet.extend(report.unmet);
             whole.problems.extend(report.problems);
         }
         whole.problems = in_order(whole.problems);
-        whole.unmet = games.into_par_iter().flat_map_iter(|game| self.unmet(game, &whole.results)).collect();
+        Ok(whole)
+    }
+
+    /// The readings must be of one game.
+    fn check_game(&self, readings: &[(Choices, Reading<'_>)]) -> Result<Report, Vec<Problem>> {
+        let (precedents, mut whole) = (Precedents::default(), Report::default());
+        for (fixed, reading) in readings {
+            let bench = Bench::with_options(reading.clone(), &self.combinations_with(reading, fixed)?)?;
+            let report = self.answer_for_claims(&bench.sharing(&precedents));
+            whole.results.extend(report.results);
+            whole.problems.extend(report.problems);
+        }
+        whole.unmet = readings.first().map(|(_, first)| self.unmet(first.game, &whole.results)).unwrap_or_default();
         Ok(whole)
     }
 
     pub(crate) fn answer_for_claims(&self, bench: &Bench<'_>) -> Report {
         let reading = &bench.reading;
-        let citations =
-            || reading.defined().flat_map(|defined| defined.rule.cites.iter()).chain(reading.file().departs.keys());
-        let about_game = self.claims_about(&reading.game.id);
         let mut report = Report::default();
-        for cited in about_game.iter().filter(|cited| citations().any(|citation| citation.record == cited.record.id)) {
-            let Some(finding) = bench.run(*cited, |_| true) else { continue };
-            let verdict = judge(reading, *cited, finding);
+        for owed in self.owed(reading) {
+            let (cited, Some(finding)) = (owed.cited, bench.answer(&owed)) else { continue };
+            let verdict = judge(reading, cited, finding);
             if let (Standing::Inapplicable, Some(cause)) = (verdict.outcome, &verdict.reason) {
                 let message = format!("{} answers for this claim, but it cannot be run there: {cause}", reading.id());
                 report.problems.push(cited.record.document.problem(Fault::at(&["claims", cited.id, "test"], message)));
             }
             report.results.push(verdict);
-        }
-        // A claim about another game binds only where it is cited, and only if it applies here.
-        let borrowed: indexmap::IndexSet<&Citation> =
-            citations().filter(|citation| !about_game.iter().any(|cited| cited.is(citation))).collect();
-        for (citation, cited) in borrowed.into_iter().filter_map(|citation| Some((citation, self.cited(citation)?))) {
-            let is_in_force = |choices: &_| {
-                reading.file().departs.contains_key(citation)
-                    || reading.citing(citation).any(|defined| defined.rule.when.matches(choices))
-            };
-            let finding = bench.run(cited, is_in_force).filter(|finding| !matches!(finding, Finding::Inapplicable(_)));
-            report.results.extend(finding.map(|finding| judge(reading, cited, finding)));
         }
         report
     }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::mutate::Hold;
 use crate::catalog::Catalog;
 use crate::catalog::matches::Match;
 use crate::catalog::provenance::{Link, chain_in_words};
@@ -42,6 +43,9 @@ pub(crate) struct Account {
     /// What it has to do with a move that was asked about.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bearing: Option<String>,
+    /// How firmly the claims hold it, where its mutants have been tried.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub held: Option<Hold>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -122,6 +126,7 @@ impl Catalog {
             replaces: None,
             dropped: None,
             bearing: None,
+            held: None,
         }
     }
 

@@ -1,10 +1,12 @@
 //! `ludex check`
 
+pub(super) mod mutants;
+
 use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::context::{Context, Status, complain};
+use super::context::{Context, Status, complain, warn};
 use super::page::{BAD, FAINT, GOOD, NAME, Page, counted, paint};
 use super::setup::Options;
 use crate::catalog::{Catalog, Error};
@@ -20,6 +22,12 @@ pub struct Check {
     /// Also prove that each record's fragments are in its full text, kept in this folder
     #[arg(long, value_name = "DIR")]
     texts: Option<PathBuf>,
+    /// Change each rule that cites evidence in many small ways, and see whether a claim notices
+    #[arg(long, conflicts_with = "texts")]
+    mutate: bool,
+    /// Fail unless this percentage of the mutants of attested and catalogued rules is killed
+    #[arg(long, value_name = "PERCENT", requires = "mutate", value_parser = clap::value_parser!(u8).range(..=100))]
+    at_least: Option<u8>,
     #[command(flatten)]
     options: Options,
 }
@@ -33,12 +41,16 @@ impl Check {
         catalog.require_sound()?;
         context.warn_of(catalog.likely_misspellings());
         let readings = catalog.readings_named(&self.rulesets)?;
-        let report = catalog.check_readings(
-            readings
-                .into_iter()
-                .map(|reading| Ok((self.options.fixed(reading.game)?, reading)))
-                .collect::<Result<_, Error>>()?,
-        )?;
+        let readings: Vec<_> = readings
+            .into_iter()
+            .map(|reading| Ok((self.options.fixed(reading.game)?, reading)))
+            .collect::<Result<_, Error>>()?;
+        let report = catalog.check_readings(readings.clone())?;
+        if self.mutate && report.count(Standing::Fail) == 0 && report.problems.is_empty() {
+            return mutants::run(context, &readings, self.at_least);
+        } else if self.mutate {
+            warn("no mutant was tried, since the rules as they stand do not pass");
+        }
         let proof = texts.map(|texts| catalog.prove_fragments(&texts));
         let mut json = summary(&report);
         json["texts"] = json!(proof);

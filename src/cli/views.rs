@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
+use super::check::mutants::firmness;
 use super::page::{BAD, FAINT, GOOD, NAME, NOTABLE, Page, STRONG, paint};
 use crate::catalog::matches::Match;
 use crate::check::verdicts::Standing;
@@ -145,6 +146,7 @@ impl Page {
                 ),
             );
             page.grounds(account);
+            account.held.iter().for_each(|hold| page.hold(hold));
             if let Some(earlier) = &account.replaces {
                 page.field("replaces", format!("the rule of {}: {}", paint(NAME, &earlier.from), earlier.says));
                 page.indented(|page| page.grounds(earlier));
@@ -170,18 +172,19 @@ impl Page {
     pub fn rule_sheet<'a>(&mut self, accounts: impl IntoIterator<Item = &'a Account>) {
         let accounts: Vec<&Account> = accounts.into_iter().collect();
         let inherits = accounts.iter().any(|account| account.from != account.ruleset);
+        let is_tried = accounts.iter().any(|account| account.held.is_some());
         let row = |account: &&Account| {
             let when = account.when.as_ref().map(|when| format!(" (When {when}.)")).unwrap_or_default();
             let says =
                 format!("{}{when}{}", account.says, if account.not_played.is_some() { " (Not played.)" } else { "" });
-            [Some(account.id.clone()), Some(basis(account.basis)), inherits.then(|| account.from.clone()), Some(says)]
-                .into_iter()
-                .flatten()
-                .collect()
+            let held = account.held.as_ref().map(|hold| firmness(hold.score)).unwrap_or_default();
+            let from = inherits.then(|| account.from.clone());
+            let cells =
+                [Some(account.id.clone()), Some(basis(account.basis)), is_tried.then_some(held), from, Some(says)];
+            cells.into_iter().flatten().collect()
         };
-        self.table(
-            if inherits { &["rule", "basis", "from", "says"][..] } else { &["rule", "basis", "says"] },
-            accounts.iter().map(row),
-        );
+        let columns =
+            [Some("rule"), Some("basis"), is_tried.then_some("held"), inherits.then_some("from"), Some("says")];
+        self.table(&columns.into_iter().flatten().collect::<Vec<_>>(), accounts.iter().map(row));
     }
 }

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::check::mutants;
 use super::context::{Context, Status};
 use super::page::{BAD, FAINT, GOOD, Page, paint};
 use super::setup::Setup;
@@ -21,6 +22,9 @@ pub struct Why {
     /// Name the rules that allow or forbid this move
     #[arg(long = "move", value_name = "M", conflicts_with = "rule")]
     chosen: Option<String>,
+    /// Do not try how firmly each rule is held, which takes seconds in a large game
+    #[arg(long)]
+    quick: bool,
     #[command(flatten)]
     setup: Setup,
 }
@@ -44,6 +48,19 @@ impl Why {
         })
     }
 
+    /// Adds how firmly each rule is held. A reading that makes no game still has its rules shown.
+    fn try_mutants(&self, context: &Context, readings: &[Reading<'_>], accounts: &mut [Account]) -> Result<(), Error> {
+        let with_options = |reading: &Reading<'_>| self.setup.options.fixed(reading.game);
+        let readings = readings.iter().map(|reading| Ok((with_options(reading)?, reading.clone())));
+        let readings: Vec<_> = readings.collect::<Result<_, Error>>()?;
+        let is_wanted = |id: &str| !self.quick && accounts.iter().any(|account| account.id == id);
+        let holds = mutants::holds(context, &readings, &is_wanted, false).unwrap_or_default();
+        for account in accounts.iter_mut().filter(|account| account.dropped.is_none()) {
+            account.held = holds.iter().find(|hold| hold.ruleset == account.from && hold.rule == account.id).cloned();
+        }
+        Ok(())
+    }
+
     fn of_move(&self, context: &Context, reading: Reading<'_>, text: &str) -> Result<Status, Error> {
         let game = self.setup.start_reading(reading)?;
         let chosen = game.read_move(text)?;
@@ -63,7 +80,8 @@ impl Why {
     }
 
     fn of_reading(&self, context: &Context, reading: &Reading<'_>) -> Result<Status, Error> {
-        let (rules, dropped) = (self.accounts(context, reading)?, context.catalog.dropped_accounts(reading));
+        let (mut rules, dropped) = (self.accounts(context, reading)?, context.catalog.dropped_accounts(reading));
+        self.try_mutants(context, std::slice::from_ref(reading), &mut rules)?;
         Ok(context.report(&json!({"ruleset": reading.id(), "rules": rules, "dropped": dropped}), |page| {
             page.reading_heading(reading);
             let (own, inherited): (Vec<&Account>, Vec<&Account>) =
@@ -100,6 +118,7 @@ impl Why {
             );
         }
         all.retain(|account| ids.contains(&account.id));
+        self.try_mutants(context, readings, &mut all)?;
         let (rules, dropped): (Vec<&Account>, Vec<&Account>) =
             all.iter().partition(|account| account.dropped.is_none());
         Ok(context.report(&json!({"rules": rules, "dropped": dropped}), |page| {

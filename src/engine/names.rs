@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::ids::{Kind, Piece, Player, Site, Who};
-use super::spec::Spec;
+use super::spec::{PieceKind, Spec};
 
 /// A name without its case, accents, spaces and punctuation.
 pub(crate) fn fold(name: &str) -> String {
@@ -12,7 +12,10 @@ pub(crate) fn fold(name: &str) -> String {
 }
 
 pub(crate) fn same_name(a: &str, b: &str) -> bool {
-    a == b || fold(a) == fold(b)
+    fn folded(ascii: &str) -> impl Iterator<Item = u8> {
+        ascii.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase())
+    }
+    if a.is_ascii() && b.is_ascii() { folded(a).eq(folded(b)) } else { fold(a) == fold(b) }
 }
 
 /// Says that `name` is no known `what`, and which known ones come nearest.
@@ -52,16 +55,22 @@ impl Spec {
             .ok_or_else(|| unknown("site", name, self.board.points.iter().map(|point| &point.name)))
     }
 
+    pub fn player_named(&self, name: &str) -> Option<Player> {
+        self.players().find(|&player| same_name(&self.seat(player).name, name))
+    }
+
     pub fn find_player(&self, name: &str) -> Result<Player, String> {
-        let found = self.players().find(|&player| same_name(&self.seat(player).name, name));
-        found.ok_or_else(|| unknown("player", name, self.seats.iter().map(|seat| &seat.name)))
+        self.player_named(name).ok_or_else(|| unknown("player", name, self.seats.iter().map(|seat| &seat.name)))
+    }
+
+    fn kind_named(&self, name: &str) -> Option<Kind> {
+        let by_name = self.kinds.iter().position(|kind| same_name(&kind.name, name));
+        let is_also_called = |kind: &PieceKind| kind.other_names.iter().any(|other| same_name(other, name));
+        by_name.or_else(|| self.kinds.iter().position(is_also_called)).map(Kind::new)
     }
 
     pub fn find_kind(&self, name: &str) -> Result<Kind, String> {
-        let by_name = self.kinds.iter().position(|kind| same_name(&kind.name, name));
-        let found = by_name
-            .or_else(|| self.kinds.iter().position(|kind| kind.other_names.iter().any(|other| same_name(other, name))));
-        found.map(Kind::new).ok_or_else(|| unknown("piece", name, self.kinds.iter().map(|kind| &kind.name)))
+        self.kind_named(name).ok_or_else(|| unknown("piece", name, self.kinds.iter().map(|kind| &kind.name)))
     }
 
     /// Reads `each`, a player, a piece, or a player and a piece.
@@ -70,10 +79,10 @@ impl Spec {
         if matches!(text, "each" | "any") {
             return Ok(Who::default());
         }
-        if let Ok(player) = self.find_player(text) {
+        if let Some(player) = self.player_named(text) {
             return Ok(Who { owner: Some(player), kind: None });
         }
-        if let Ok(kind) = self.find_kind(text) {
+        if let Some(kind) = self.kind_named(text) {
             return Ok(Who { owner: self.kind(kind).owner, kind: Some(kind) });
         }
         let Some((player, kind)) = text.split_once(' ') else {
@@ -106,7 +115,7 @@ impl Spec {
         let (player, kind) = (&self.seat(piece.owner).name, self.kind(piece.kind));
         match kind.owner {
             _ if self.has_one_kind(piece.owner) => player.clone(),
-            Some(_) if self.find_player(&kind.name).is_err() => kind.name.clone(),
+            Some(_) if self.player_named(&kind.name).is_none() => kind.name.clone(),
             _ => format!("{player} {}", kind.name),
         }
     }

@@ -27,7 +27,9 @@ impl Position {
     }
 
     pub(crate) fn put(&mut self, site: Site, piece: Option<Piece>) {
-        self.0.clear(Bits::only(site), MAX_KINDS);
+        if self.0.occupied().contains(site) {
+            self.0.clear(Bits::only(site), MAX_KINDS);
+        }
         if let Some(piece) = piece {
             self.0.toggle(piece, Bits::only(site));
         }

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::engine::route::Purpose;
 use crate::input::{Many, Map, scalar};
 use crate::vocabulary::{
-    Amount, BoardPlan, EncounterWords, EndingWords, FormationWords, LandingWords, MotionWords, PromotionWords, Sites,
+    Amount, BoardPlan, EncounterWords, EndingWords, FormationWords, LandingWords, LandmarkWords, MotionWords,
+    PromotionWords, Sites,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -19,7 +20,7 @@ pub(crate) struct Test {
     pub sites: Option<Amount>,
     pub degrees: BTreeMap<u8, Amount>,
     pub shaped_like: Option<BoardPlan>,
-    pub landmarks: Map<Sites>,
+    pub landmarks: Map<LandmarkWords>,
 
     pub players: Option<Amount>,
     pub first: Option<String>,
@@ -173,13 +174,22 @@ impl Test {
     }
 
     /// Whether it speaks only of how pieces move by themselves, so that the start cannot matter.
-    pub fn is_only_about_motion(&self) -> bool {
+    fn is_only_about_motion(&self) -> bool {
         let mut rest = self.clone();
         [rest.goes_by, rest.moves_by, rest.moves_only_by, rest.captures_by, rest.captures_only_by] = Default::default();
         [rest.may_move_by, rest.never_moves_by, rest.may_capture_by, rest.never_captures_by] = Default::default();
         [rest.takes, rest.never_takes, rest.never_jumps] = Default::default();
         (rest.piece, rest.stays_in) = Default::default();
         rest == Self::default()
+    }
+
+    /// The pieces whose own moves are all that it speaks of, if it is such a test. No names mean all.
+    pub fn movers(&self) -> Option<Vec<String>> {
+        let encounters = [&self.takes, &self.never_takes, &self.never_jumps].into_iter().flatten();
+        let mut lists: Vec<Vec<String>> = encounters.map(|words| words.piece.to_vec()).collect();
+        lists.extend(self.asserts_motion().then(|| self.piece.to_vec()));
+        lists.extend(self.stays_in.keys().map(|name| vec![name.clone()]));
+        self.is_only_about_motion().then(|| if lists.iter().any(Vec::is_empty) { Vec::new() } else { lists.concat() })
     }
 
     pub fn is_example(&self) -> bool {

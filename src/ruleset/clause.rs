@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::clause::{Exchange, Facing, Followers};
 use crate::evidence::test::Capturing;
-use crate::input::{Many, Map, TextOr};
+use crate::input::{Many, Map};
 use crate::vocabulary::{
-    BoardPlan, EncounterWords, EndingWords, FormationWords, LandingWords, MotionWords, PromotionWords, Sites,
+    BoardPlan, EncounterWords, EndingWords, FormationWords, LandingWords, LandmarkWords, MotionWords, PromotionWords,
+    Sites,
 };
 
 macro_rules! clauses {
@@ -41,7 +42,7 @@ macro_rules! clauses {
 
 clauses! {
     "board" => Board(Box<BoardPlan>),
-    "landmarks" => Landmarks(Map<TextOr<Map<Sites>>>),
+    "landmarks" => Landmarks(Map<LandmarkWords>),
     "players" => Players(Vec<String>),
     "first" => First(String),
     "start" => Start(Map<Sites>),
@@ -176,7 +177,7 @@ impl ClauseWords {
 }
 
 /// Flow-style YAML, leaving out what was not given.
-fn flow(value: &serde_json::Value) -> Option<String> {
+pub(crate) fn flow(value: &serde_json::Value) -> Option<String> {
     use serde_json::Value;
     match value {
         Value::Null | Value::Bool(false) => None,

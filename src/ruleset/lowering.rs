@@ -8,8 +8,8 @@ use crate::engine::names::unknown;
 use crate::engine::route::Purpose;
 use crate::engine::spec::Spec;
 use crate::evidence::test::Capturing;
-use crate::input::{Fault, Map, TextOr};
-use crate::vocabulary::{Choices, Game, MotionWords, Scope, Sites, exactly_one};
+use crate::input::{Fault, Map};
+use crate::vocabulary::{Choices, Game, LandmarkWords, MotionWords, Scope, exactly_one};
 
 pub(super) struct Lowering<'a> {
     pub game: &'a Game,
@@ -147,20 +147,11 @@ impl Lowering<'_> {
         Ok(self.spec.board.sites().filter_map(|site| Some((position.piece_at(site)?, site))).collect())
     }
 
-    fn define_landmark(&mut self, name: &str, sites: &TextOr<Map<Sites>>) -> Result<(), String> {
+    fn define_landmark(&mut self, name: &str, sites: &LandmarkWords) -> Result<(), String> {
         if self.scope().is_taken(name) {
             return Err(format!("`{name}` already names a site or a landmark"));
         }
-        let mut zone = Zone(vec![Vec::new(); self.spec.seats.len()]);
-        match sites {
-            TextOr::Text(sites) => zone = self.scope().zone(sites)?,
-            TextOr::Map(by_player) => {
-                for (player, sites) in by_player.iter().filter(|(player, _)| !self.game.sits_out(player, &self.spec)) {
-                    let player = self.spec.find_player(player)?;
-                    zone.0[player.index()] = self.scope().sites(sites, player)?;
-                }
-            }
-        }
+        let mut zone = self.scope().landmark(sites, self.game)?;
         for sites in &mut zone.0 {
             *sites = sites.iter().copied().collect::<indexmap::IndexSet<Site>>().into_iter().collect();
         }

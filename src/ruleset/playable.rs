@@ -21,6 +21,11 @@ impl Playable {
     pub fn scope(&self) -> Scope<'_> {
         Scope { spec: self.engine.spec(), landmarks: &self.landmarks }
     }
+
+    /// With another engine on the same board.
+    pub fn with_engine(&self, engine: Engine) -> Self {
+        Self { engine, choices: self.choices.clone(), landmarks: self.landmarks.clone() }
+    }
 }
 
 impl<'a> Reading<'a> {
@@ -32,7 +37,7 @@ impl<'a> Reading<'a> {
     pub fn playable_with(
         &self,
         choices: &Choices,
-        alternative: Option<(&str, &'a Rule)>,
+        alternative: Option<(&str, &Rule)>,
     ) -> Result<Playable, Vec<Problem>> {
         let clause_of = |defined: Defined<'a>| {
             alternative.filter(|(id, _)| *id == defined.id).map_or(defined.rule, |(_, other)| other).clause()

@@ -73,7 +73,7 @@ impl Game {
     pub fn sits_out(&self, who: &str, spec: &Spec) -> bool {
         let first_word = who.split(' ').next().unwrap_or(who);
         let owner = self.pieces.get(first_word).and_then(|words| words.as_ref()?.of.as_deref()).unwrap_or(first_word);
-        self.has_player(owner) && spec.find_player(owner).is_err()
+        self.has_player(owner) && spec.player_named(owner).is_none()
     }
 
     pub fn faults(&self) -> Vec<Fault> {

@@ -9,13 +9,13 @@ mod motion;
 mod options;
 mod scope;
 
-pub(crate) use self::amount::Amount;
+pub(crate) use self::amount::{Amount, Span};
 pub(crate) use self::board::BoardPlan;
 pub(crate) use self::ending::{EndingWords, FormationWords};
 pub(crate) use self::game::{Game, id_fault};
 pub(crate) use self::motion::{EncounterWords, LandingWords, MotionWords, PromotionWords};
 pub(crate) use self::options::{Choices, When};
-pub(crate) use self::scope::{Scope, Sites};
+pub(crate) use self::scope::{LandmarkWords, Scope, Sites};
 
 /// Fails unless exactly one of some keys is given, and returns its value.
 pub(crate) fn exactly_one<T, const N: usize>(what: &str, keys: [(&str, Option<T>); N]) -> Result<T, String> {

@@ -113,7 +113,7 @@ impl MotionWords {
 #[serde(deny_unknown_fields)]
 pub(crate) struct EncounterWords {
     #[serde(default)]
-    piece: Many<String>,
+    pub piece: Many<String>,
     #[serde(default)]
     except: Many<String>,
     victim: Option<String>,

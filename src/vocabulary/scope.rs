@@ -2,16 +2,20 @@
 
 use std::collections::BTreeMap;
 
+use super::Game;
 use super::board::sites_in;
 use crate::engine::board::Along;
 use crate::engine::clause::Zone;
 use crate::engine::ids::{Kind, Piece, Player, Site, Who};
 use crate::engine::names::unknown;
 use crate::engine::spec::Spec;
-use crate::input::{Many, Map};
+use crate::input::{Many, Map, TextOr};
 
 /// Sites, ranges and landmarks, as written.
 pub(crate) type Sites = Many<String>;
+
+/// The sites of a landmark: the same words for all, or each player's own.
+pub(crate) type LandmarkWords = TextOr<Map<Sites>>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scope<'a> {
@@ -42,6 +46,20 @@ impl Scope<'_> {
 
     pub fn zone(&self, names: &[String]) -> Result<Zone, String> {
         self.spec.players().map(|player| self.sites(names, player)).collect::<Result<_, _>>().map(Zone)
+    }
+
+    /// Players who are not in play are passed over.
+    pub fn landmark(&self, words: &LandmarkWords, game: &Game) -> Result<Zone, String> {
+        let by_player = match words {
+            TextOr::Text(sites) => return self.zone(sites),
+            TextOr::Map(by_player) => by_player,
+        };
+        let mut zone = Zone(vec![Vec::new(); self.spec.seats.len()]);
+        for (player, sites) in by_player.iter().filter(|(player, _)| !game.sits_out(player, self.spec)) {
+            let player = self.spec.find_player(player)?;
+            zone.0[player.index()] = self.sites(sites, player)?;
+        }
+        Ok(zone)
     }
 
     /// The sites in the order given, as this player sees them.

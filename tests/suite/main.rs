@@ -11,6 +11,7 @@ mod export;
 mod fixture;
 mod import;
 mod init;
+mod mutate;
 mod play;
 mod playout;
 mod real_files;

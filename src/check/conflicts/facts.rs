@@ -149,8 +149,13 @@ impl Facts {
                 );
             }
         }
-        for (name, sites) in &test.landmarks {
-            self.sets.push((format!("where {name} is"), exactly(names(sites, Player(0))?)));
+        for (name, words) in &test.landmarks {
+            let zone = scope.landmark(words, trial.game)?;
+            for player in scope.spec.players() {
+                let sites = zone.of(player).iter().map(|&site| scope.spec.board.name(site).to_owned());
+                let whose = &scope.spec.seat(player).name;
+                self.sets.push((format!("where {name} is for {whose}"), exactly(sites.collect())));
+            }
         }
         let placing = |piece| format!("where a piece ({}) may be placed", scope.spec.piece_name(piece));
         for piece in scope.spec.pieces(Default::default()) {

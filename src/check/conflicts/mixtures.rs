@@ -22,7 +22,7 @@ impl<'a> Mixtures<'a> {
         readings.sort_by_key(|reading| reading.id());
         let trials =
             self.made.entry((readings.map(Reading::id), choices.to_string())).or_insert_with(|| mix(readings, choices));
-        trials.iter().any(|trial| claims.iter().all(|claim| trial.run(claim).is_ok()))
+        trials.iter().any(|trial| claims.iter().flat_map(|claim| claim.test.iter()).all(|test| trial.run(test).is_ok()))
     }
 }
 

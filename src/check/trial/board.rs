@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use petgraph::graph::UnGraph;
-
+use super::shape::{is_drawn_alike, is_same_graph};
 use super::{Failure, Trial, Tried, require};
 use crate::engine::board::Board;
 use crate::engine::clause::Clause;
@@ -21,7 +20,9 @@ impl Trial<'_> {
             Failure::new(expected, actual).at(&spec.empty_position()).by(rules)
         };
         let (sites, within): (BTreeSet<Site>, String) = match &test.within {
-            Some(names) => (self.every_site_of(names)?, format!(" in {}", names.join(", "))),
+            Some(names) => {
+                (self.scope().zone(names)?.0.into_iter().flatten().collect(), format!(" in {}", names.join(", ")))
+            }
             None => (spec.board.sites().collect(), String::new()),
         };
         if let Some(expected) = &test.sites {
@@ -37,28 +38,29 @@ impl Trial<'_> {
         }
         if let Some(plan) = &test.shaped_like {
             let described = plan.build()?;
-            require(is_same_graph(&described, &spec.board), || {
+            require(is_drawn_alike(&described, &spec.board), || {
                 let (expected, actual) = (describe(&described), describe(&spec.board));
-                let actual =
-                    if actual == expected { "the same figures, but joined in another way".into() } else { actual };
+                let actual = match is_same_graph(&described, &spec.board) {
+                    true => "the same edges, but its straight lines run in another way".into(),
+                    false if actual == expected => "the same figures, but joined in another way".into(),
+                    false => actual,
+                };
                 failure(expected, actual)
             })?;
         }
-        for (name, expected) in &test.landmarks {
-            let (actual, expected) = (self.every_site_of(std::slice::from_ref(name))?, self.every_site_of(expected)?);
-            require(actual == expected, || {
-                failure(
-                    format!("{name} is {}", self.list_sites(expected)),
-                    format!("it is {}", self.list_sites(actual)),
-                )
-            })?;
+        for (name, words) in &test.landmarks {
+            let zones = [self.scope().landmark(words, self.game)?, self.scope().zone(std::slice::from_ref(name))?];
+            for player in spec.players() {
+                let [expected, actual] = zones.each_ref().map(|zone| BTreeSet::from_iter(zone.of(player).to_vec()));
+                require(actual == expected, || {
+                    failure(
+                        format!("for {}, {name} is {}", spec.seat(player).name, self.list_sites(expected)),
+                        format!("it is {}", self.list_sites(actual)),
+                    )
+                })?;
+            }
         }
         Ok(())
-    }
-
-    /// The sites that any player sees under these names.
-    fn every_site_of(&self, names: &[String]) -> Tried<BTreeSet<Site>> {
-        Ok(self.scope().zone(names)?.0.into_iter().flatten().collect())
     }
 }
 
@@ -81,32 +83,4 @@ fn describe(board: &Board) -> String {
         board.edges().len(),
         describe_degrees(&degree_counts(board, board.sites()))
     )
-}
-
-pub(in crate::check) fn is_same_graph(a: &Board, b: &Board) -> bool {
-    if a.len() != b.len() || a.edges() == b.edges() {
-        return a.len() == b.len();
-    }
-    let (a, b) = (coloured_graph(a), coloured_graph(b));
-    let colours = |graph: &UnGraph<u64, ()>| graph.node_weights().fold(0u64, |sum, colour| sum.wrapping_add(*colour));
-    colours(&a) == colours(&b) && petgraph::algo::is_isomorphic_matching(&a, &b, u64::eq, |(), ()| true)
-}
-
-/// Colours each site by its surroundings, far out. Only sites of one colour can correspond, which
-/// keeps the search short on a large, regular board.
-fn coloured_graph(board: &Board) -> UnGraph<u64, ()> {
-    const ROUNDS: usize = 16;
-    let neighbours = board.neighbours(&[]);
-    let scramble = |colour: u64| fastrand::Rng::with_seed(colour).u64(..);
-    let refine = |colours: Vec<u64>, _| {
-        let around = |site: Site| {
-            neighbours[site.index()].iter().fold(0u64, |sum, next| sum.wrapping_add(scramble(colours[next.index()])))
-        };
-        board.sites().map(|site| scramble(colours[site.index()] ^ around(site).rotate_left(1))).collect()
-    };
-    let mut graph = UnGraph::default();
-    let nodes: Vec<_> =
-        (0..ROUNDS).fold(vec![1; board.len()], refine).into_iter().map(|colour| graph.add_node(colour)).collect();
-    graph.extend_with_edges(board.edges().into_iter().map(|[a, b]| (nodes[a.index()], nodes[b.index()])));
-    graph
 }

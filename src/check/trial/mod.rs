@@ -3,6 +3,7 @@
 //! Facts are tried in positions staged for them, and in seeded games. Every trial starts from the
 //! same seed, so a verdict never depends on which other claims were run.
 
+mod bearing;
 mod board;
 mod course;
 pub(super) mod ending;
@@ -13,16 +14,20 @@ mod limits;
 mod motion;
 mod occasions;
 mod phases;
+mod probes;
+mod shape;
 mod staging;
 mod start;
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::sync::Arc;
 
-pub(super) use self::board::is_same_graph;
+pub(super) use self::bearing::shapes_routes;
 use self::games::Played;
 pub(super) use self::motion::NO_SUCH_MOVE;
+pub(super) use self::shape::is_same_graph;
 use crate::engine::Engine;
 use crate::engine::clause::Clause;
 use crate::engine::ids::{Piece, Site, Who};
@@ -30,7 +35,6 @@ use crate::engine::moves::Move;
 use crate::engine::position::Position;
 use crate::engine::route::Route;
 use crate::engine::spec::Spec;
-use crate::evidence::claim::Claim;
 use crate::evidence::test::Test;
 use crate::ruleset::playable::Playable;
 use crate::vocabulary::{Game, Scope};
@@ -52,6 +56,8 @@ pub(crate) struct Failure {
     pub position: Option<Position>,
     /// The ids of the rules that the engine followed there.
     pub rules: Vec<String>,
+    /// Whether it is only that something was never seen to happen.
+    pub is_absence: bool,
 }
 
 impl From<String> for Miss {
@@ -66,16 +72,25 @@ impl From<Failure> for Miss {
     }
 }
 
-pub(super) type Tried<T = ()> = Result<T, Miss>;
+pub(crate) type Tried<T = ()> = Result<T, Miss>;
 
 impl Failure {
     fn new(expected: impl Display, actual: impl Display) -> Self {
-        Self { expected: expected.to_string(), actual: actual.to_string(), position: None, rules: Vec::new() }
+        Self {
+            expected: expected.to_string(),
+            actual: actual.to_string(),
+            position: None,
+            rules: Vec::new(),
+            is_absence: false,
+        }
     }
 
     /// For a fact whose occasion could not be brought about.
     fn never(expected: impl Display) -> Self {
-        Self::new(expected, "that never came about, in any position or game that was tried")
+        Self {
+            is_absence: true,
+            ..Self::new(expected, "that never came about, in any position or game that was tried")
+        }
     }
 
     fn at(self, position: &Position) -> Self {
@@ -93,18 +108,20 @@ fn require(holds: bool, failure: impl FnOnce() -> Failure) -> Tried {
 
 /// An engine on trial, with what is worth working out once for all its claims.
 pub(crate) struct Trial<'a> {
-    game: &'a Game,
-    pub playable: Playable,
-    routes: OnceCell<BTreeMap<Piece, Vec<Route>>>,
+    pub game: &'a Game,
+    pub playable: Arc<Playable>,
+    routes: BTreeMap<Piece, OnceCell<Vec<Route>>>,
     played: OnceCell<Vec<Played>>,
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(game: &'a Game, playable: Playable) -> Self {
-        Self { game, playable, routes: OnceCell::new(), played: OnceCell::new() }
+    pub fn new(game: &'a Game, playable: impl Into<Arc<Playable>>) -> Self {
+        let playable = playable.into();
+        let routes = playable.engine.spec().pieces(Who::default()).map(|piece| (piece, OnceCell::new())).collect();
+        Self { game, playable, routes, played: OnceCell::new() }
     }
 
-    pub fn run(&self, claim: &Claim) -> Result<(), Miss> {
+    pub fn run(&self, test: &Test) -> Tried {
         let groups: [fn(&Self, &Test) -> Tried; 8] = [
             Self::try_limits,
             Self::try_board,
@@ -115,22 +132,7 @@ impl<'a> Trial<'a> {
             Self::try_endings,
             Self::try_example,
         ];
-        claim.test.iter().try_for_each(|test| groups.iter().try_for_each(|group| group(self, test)))
-    }
-
-    /// Whether the two games differ in nothing but the pieces that they start with.
-    pub fn moves_like(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other].map(|trial| {
-            trial
-                .spec()
-                .clauses()
-                .map(|(_, clause)| clause)
-                .filter(|clause| !matches!(clause, Clause::Start(_) | Clause::Supply(_)))
-        });
-        self.spec().board == other.spec().board
-            && self.spec().seats == other.spec().seats
-            && self.scope().landmarks == other.scope().landmarks
-            && ours.eq(theirs)
+        groups.iter().try_for_each(|group| group(self, test))
     }
 
     fn engine(&self) -> &Engine {
@@ -146,11 +148,7 @@ impl<'a> Trial<'a> {
     }
 
     fn routes(&self, piece: Piece) -> &[Route] {
-        let spec = self.spec();
-        let all = self
-            .routes
-            .get_or_init(|| spec.pieces(Who::default()).map(|piece| (piece, spec.allowed_routes(piece))).collect());
-        all.get(&piece).map_or(&[], Vec::as_slice)
+        self.routes.get(&piece).map_or(&[], |routes| routes.get_or_init(|| self.spec().allowed_routes(piece)))
     }
 
     fn rules_where(&self, test: impl Fn(&Clause) -> bool) -> Vec<String> {

@@ -100,9 +100,10 @@ impl Trial<'_> {
                 .filter(|other| other.takes == route.takes)
                 .any(|other| other.is_open(&self.spec().board, position))
         };
-        is_open(&claimed.at_least)
-            && !is_open(&claimed.never)
-            && self.effects(position).contains(&(go(piece, route), route.takes))
+        match self.effects(position).contains(&(go(piece, route), route.takes)) {
+            true => claimed.at_most.as_ref().is_none_or(is_open) && !is_open(&claimed.never),
+            false => !is_open(&claimed.at_least),
+        }
     }
 
     fn compare_moves(

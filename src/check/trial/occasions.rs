@@ -186,7 +186,7 @@ impl Trial<'_> {
         }
     }
 
-    fn with_any_throw(&self, mut position: Position, rng: &mut Rng) -> Position {
+    pub(super) fn with_any_throw(&self, mut position: Position, rng: &mut Rng) -> Position {
         position.tally_mut().throw = rng.choice(self.spec().die()).copied().unwrap_or(0);
         position
     }

@@ -12,7 +12,7 @@ type Comparison = fn(&BTreeSet<Site>, &BTreeSet<Site>) -> bool;
 
 impl Trial<'_> {
     pub(super) fn try_start(&self, test: &Test) -> Tried {
-        let (spec, start) = (self.spec(), self.engine().start());
+        let (spec, start) = (self.spec(), self.spec().starting_position());
         let failure = |expected: String, actual: String, is_to_blame: fn(&Clause) -> bool| {
             Failure::new(expected, actual).at(&start).by(self.rules_where(is_to_blame))
         };

@@ -1,0 +1,143 @@
+//! The small changes that a clause allows.
+//!
+//! A clause is edited as it is written, and read back as a file is, so every mutant is one that a
+//! person could type. `grammar` says what its parts are; the other files each change some of them.
+
+mod boards;
+mod grammar;
+mod nesting;
+mod sites;
+mod words;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use self::grammar::{Shape, WAYS_TO_GO, shape_of};
+use crate::engine::ids::Player;
+use crate::ruleset::clause::{ClauseWords, flow};
+use crate::ruleset::rule::Rule;
+use crate::vocabulary::{Game, Scope};
+
+/// A rule with one thing changed.
+pub(super) struct Mutant {
+    pub change: String,
+    /// It has a clause and nothing else; or not even that, if the rule is dropped.
+    pub rule: Rule,
+}
+
+/// The mutants of a clause, in a reading that has it.
+pub(super) fn mutants(clause: &ClauseWords, game: &Game, scope: Scope<'_>) -> Vec<Mutant> {
+    let (key, written) = (clause.key(), as_written(json!(clause)));
+    let value = &written[key];
+    let siblings = WAYS_TO_GO.into_iter().filter(|&other| other != key && WAYS_TO_GO.contains(&key));
+    let renamed = siblings.map(|other| Edit::new(format!("{other} for {key}"), json!({other: value})));
+    let inner = Editor { game, scope, seat: None }.edits(shape_of(clause), value);
+    [Edit::new("the rule is dropped", json!({}))]
+        .into_iter()
+        .chain(renamed)
+        .chain(inner.into_iter().map(|edit| edit.under(key, |value| json!({key: value}))))
+        .filter_map(|edit| Some(Mutant { rule: Rule::deserialize(edit.value).ok()?, change: edit.change }))
+        .collect()
+}
+
+/// A part of a clause as it becomes, and what was done to it.
+#[derive(Clone)]
+struct Edit {
+    change: String,
+    value: Value,
+}
+
+impl Edit {
+    fn new(change: impl Into<String>, value: impl Into<Value>) -> Self {
+        Self { change: change.into(), value: value.into() }
+    }
+
+    fn replacing(old: &Value, new: impl Into<Value>) -> Self {
+        let new = new.into();
+        Self::new(format!("{} for {}", text(&new), text(old)), new)
+    }
+
+    /// The same edit, seen from the part that holds it under this label.
+    fn under(self, label: &str, put_back: impl FnOnce(Value) -> Value) -> Self {
+        let change = if label.is_empty() { self.change } else { format!("{label}: {}", self.change) };
+        Self { change, value: put_back(self.value) }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Editor<'a> {
+    game: &'a Game,
+    scope: Scope<'a>,
+    /// The one player whom this part of the clause is about.
+    seat: Option<Player>,
+}
+
+impl Editor<'_> {
+    fn edits(self, shape: Shape, value: &Value) -> Vec<Edit> {
+        match shape {
+            Shape::Number => self.numbers(value),
+            Shape::Pair => self.pairs(value),
+            Shape::Distance => words::distances(value),
+            Shape::Flag => Vec::new(),
+            Shape::Word(words) => words::others(value, words.iter().copied()),
+            Shape::Name(class) => self.name(class, value),
+            Shape::Names(class) => self.names(class, value),
+            Shape::Directions => self.directions(value),
+            Shape::Faces => self.faces(value),
+            Shape::Seating => self.seatings(value),
+            Shape::Sites => self.sites(value),
+            Shape::StartingSites => self.starting_sites(value),
+            Shape::Track => self.tracks(value),
+            Shape::Landmark if value.is_object() => self.each(Some(grammar::Class::Player), Shape::Sites, value),
+            Shape::Landmark => self.sites(value),
+            Shape::Runs => boards::runs(value),
+            Shape::Entries => nesting::omissions(value),
+            Shape::Array => self.arrays(value),
+            Shape::Board => self.boards(value),
+            Shape::Motions => self.motions(value),
+            Shape::List(item) => self.list(*item, value),
+            Shape::Each(keys, item) => self.each(keys, *item, value),
+            Shape::Fields(fields) => self.fields(fields, value),
+        }
+    }
+}
+
+/// Without the keys that were not given.
+fn as_written(value: Value) -> Value {
+    match value {
+        Value::Object(entries) => entries
+            .into_iter()
+            .filter(|(_, value)| flow(value).is_some())
+            .map(|(key, value)| (key, as_written(value)))
+            .collect(),
+        Value::Array(items) => items.into_iter().map(as_written).collect(),
+        scalar => scalar,
+    }
+}
+
+fn text(value: &Value) -> String {
+    flow(value).unwrap_or_default()
+}
+
+/// One value, or each of a list.
+fn items(value: &Value) -> Vec<Value> {
+    value.as_array().cloned().unwrap_or_else(|| vec![value.clone()])
+}
+
+fn texts(value: &Value) -> Vec<String> {
+    items(value).iter().map(text).collect()
+}
+
+/// The list, with these in place of one of its items.
+fn spliced<T: Clone>(list: &[T], index: usize, new: impl IntoIterator<Item = T>) -> Vec<T> {
+    list[..index].iter().cloned().chain(new).chain(list[index + 1..].iter().cloned()).collect()
+}
+
+/// At most so many, evenly spaced from the first to the last. It keeps a large board from drowning
+/// every other rule in mutants that all meet one fate.
+fn spread<T>(all: impl IntoIterator<Item = T>, most: usize) -> Vec<T> {
+    let all: Vec<T> = all.into_iter().collect();
+    let last = all.len().saturating_sub(1);
+    let is_picked = |index: usize| last < most || (0..most).any(|pick| pick * last / (most - 1).max(1) == index);
+    all.into_iter().enumerate().filter(|&(index, _)| is_picked(index)).map(|(_, item)| item).collect()
+}

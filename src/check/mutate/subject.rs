@@ -1,0 +1,164 @@
+//! A reading whose rules are mutated, and what becomes of one mutant.
+
+use std::collections::HashSet;
+use std::sync::{Arc, OnceLock};
+
+use super::tables::Tables;
+use super::witness::{self, Parting};
+use crate::catalog::Catalog;
+use crate::check::bench::{Bench, Finding};
+use crate::check::owed::Owed;
+use crate::check::pair::{Comparison, Effort, without_counters};
+use crate::check::trial::Trial;
+use crate::engine::Engine;
+use crate::engine::clause::{Condition, Ending};
+use crate::engine::spec::Spec;
+use crate::input::Problem;
+use crate::ruleset::playable::Playable;
+use crate::ruleset::reading::{Defined, Reading};
+use crate::ruleset::rule::Rule;
+use crate::vocabulary::Choices;
+
+/// A game with more positions than this is not searched in full.
+pub(super) const FULL_SEARCH: Effort = Effort { positions: 10_000, random_moves: 0 };
+
+pub(super) struct Subject<'a> {
+    pub reading: Reading<'a>,
+    originals: Vec<Original>,
+    /// The claims that it answers for and passes. No other can kill: a departure fails already.
+    pub claims: Vec<Owed<'a>>,
+    tables: Tables,
+}
+
+/// The reading as it is written, under one combination of options.
+struct Original {
+    playable: Arc<Playable>,
+    tables: u64,
+    is_small: OnceLock<bool>,
+}
+
+/// A mutant under each combination of options in which its rule is in force.
+pub(super) struct Compiled {
+    /// Each with the index of its original.
+    playables: Vec<(usize, Arc<Playable>)>,
+    pub tables: Vec<u64>,
+}
+
+/// What the claims make of a mutant.
+pub(super) enum Judgement {
+    Killed,
+    /// A claim names something that the mutant lacks, so `check` would stop with an error.
+    Unfit,
+    Passed,
+}
+
+impl<'a> Subject<'a> {
+    pub fn new(catalog: &'a Catalog, reading: Reading<'a>, fixed: &Choices) -> Result<Self, Vec<Problem>> {
+        let combinations = catalog.combinations_with(&reading, fixed)?;
+        let (bench, tables) = (Bench::with_options(reading.clone(), &combinations)?, Tables::default());
+        let mut claims = catalog.owed(&reading);
+        claims.retain(|owed| matches!(bench.answer(owed), Some(Finding::Passes)));
+        let original = |trial: Trial<'_>| Original {
+            tables: tables.digest(trial.playable.engine.spec()),
+            playable: trial.playable,
+            is_small: OnceLock::new(),
+        };
+        let originals = bench.trials.into_iter().map(original).collect();
+        Ok(Self { reading, originals, claims, tables })
+    }
+
+    /// The first engine in which the rule is in force.
+    pub fn setting_of(&self, rule: &Rule) -> Option<&Playable> {
+        self.originals.iter().map(|original| &*original.playable).find(|playable| rule.when.matches(&playable.choices))
+    }
+
+    /// None if it makes no game under some combination.
+    pub fn compile(&self, defined: Defined<'a>, mutant: &Rule) -> Option<Compiled> {
+        let choices = self.originals.iter().map(|original| &original.playable.choices).enumerate();
+        let playables: Vec<(usize, Arc<Playable>)> = choices
+            .filter(|(_, choices)| defined.rule.when.matches(choices))
+            .map(|(index, choices)| {
+                Some((index, self.reading.playable_with(choices, Some((defined.id, mutant))).ok()?.into()))
+            })
+            .collect::<Option<_>>()?;
+        let tables = playables.iter().map(|(_, playable)| self.tables.digest(playable.engine.spec())).collect();
+        Some(Compiled { playables, tables })
+    }
+
+    pub fn has_same_tables(&self, mutant: &Compiled) -> bool {
+        self.unequal(mutant).next().is_none()
+    }
+
+    /// Whether that is proved, by equal tables or by a search of every position.
+    pub fn plays_the_same(&self, mutant: &Compiled) -> bool {
+        self.unequal(mutant).all(|(original, playable)| {
+            let engines = [&original.playable.engine, &playable.engine];
+            let agree = || witness::pair(engines[0], engines[1]).compare_with(engines.map(Engine::start), FULL_SEARCH);
+            // The search leaves the counts of moves out, and cannot see how likely a throw is.
+            let [ours, theirs] = engines.map(|engine| (counted_endings(engine.spec()), engine.spec().die()));
+            original.is_small() && ours == theirs && matches!(agree(), Comparison::Same)
+        })
+    }
+
+    fn unequal<'m>(&'m self, mutant: &'m Compiled) -> impl Iterator<Item = (&'m Original, &'m Arc<Playable>)> {
+        let pairs = mutant.playables.iter().map(|(index, playable)| (&self.originals[*index], playable));
+        pairs.zip(&mutant.tables).filter(|((original, _), tables)| original.tables != **tables).map(|(pair, _)| pair)
+    }
+
+    /// Runs these claims, by their indices, until one fails.
+    pub fn judge(&self, defined: Defined<'a>, mutant: &Compiled, claims: &[usize]) -> Judgement {
+        let bench =
+            Bench::of_mutants(self.reading.clone(), mutant.playables.iter().map(|(_, playable)| playable.clone()));
+        let mut judgement = Judgement::Passed;
+        for &index in claims {
+            let owed = &self.claims[index];
+            let is_untouched = |(original, playable): &(usize, Arc<Playable>)| {
+                owed.cited
+                    .claim
+                    .test
+                    .iter()
+                    .all(|test| self.originals[*original].playable.answers_alike(playable, test))
+            };
+            if mutant.playables.iter().all(is_untouched) {
+                continue;
+            }
+            let is_cited = defined.rule.cites.iter().any(|citation| owed.cited.is(citation));
+            match bench.answer(owed) {
+                // Any change deals the seeded games anew, and may by chance lose a rare event of no concern to it.
+                Some(Finding::Fails(counterexample)) if counterexample.is_absence && !is_cited => {}
+                Some(Finding::Fails(_)) => return Judgement::Killed,
+                Some(Finding::Inapplicable(_)) => judgement = Judgement::Unfit,
+                _ => {}
+            }
+        }
+        judgement
+    }
+
+    pub fn parting(&self, mutant: &Compiled) -> Option<Parting> {
+        /// Further combinations seldom show what the first do not.
+        const COMBINATIONS: usize = 2;
+        let trial = |playable: &Arc<Playable>| Trial::new(self.reading.game, playable.clone());
+        self.unequal(mutant).take(COMBINATIONS).find_map(|(original, playable)| {
+            witness::find(&trial(&original.playable), &trial(playable), original.is_small())
+        })
+    }
+}
+
+impl Original {
+    fn is_small(&self) -> bool {
+        *self.is_small.get_or_init(|| {
+            let engine = &self.playable.engine;
+            let (mut seen, mut frontier) = (HashSet::new(), vec![engine.start()]);
+            while let Some(position) = frontier.pop().filter(|_| seen.len() < FULL_SEARCH.positions) {
+                let next = engine.moves(&position).into_iter().map(|chosen| engine.play_unchecked(&position, chosen));
+                frontier.extend(next.map(|next| without_counters(&next)).filter(|next| seen.insert(next.clone())));
+            }
+            seen.len() < FULL_SEARCH.positions
+        })
+    }
+}
+
+fn counted_endings(spec: &Spec) -> Vec<&Ending> {
+    let endings = spec.endings().filter(|(rule, _)| !spec.rule(*rule).house).map(|(_, ending)| ending);
+    endings.filter(|ending| matches!(ending.condition, Condition::QuietMoves(_) | Condition::Moves(_))).collect()
+}

@@ -1,0 +1,45 @@
+//! The claims that a ruleset answers for.
+
+use super::bench::{Bench, Finding};
+use crate::catalog::Catalog;
+use crate::catalog::provenance::Cited;
+use crate::ruleset::reading::Reading;
+use crate::ruleset::rule::Citation;
+
+pub(super) struct Owed<'a> {
+    pub cited: Cited<'a>,
+    /// Whether it is about another game.
+    is_borrowed: bool,
+}
+
+impl Catalog {
+    /// Every claim about its own game in a record that it cites, and then those that it borrows.
+    pub(super) fn owed(&self, reading: &Reading<'_>) -> Vec<Owed<'_>> {
+        let citations =
+            || reading.defined().flat_map(|defined| defined.rule.cites.iter()).chain(reading.file().departs.keys());
+        let about_game = self.claims_about(&reading.game.id);
+        let own = about_game.iter().filter(|cited| citations().any(|citation| citation.record == cited.record.id));
+        let borrowed: indexmap::IndexSet<&Citation> =
+            citations().filter(|citation| !about_game.iter().any(|cited| cited.is(citation))).collect();
+        let borrowed = borrowed.into_iter().filter_map(|citation| self.cited(citation));
+        own.map(|&cited| Owed { cited, is_borrowed: false })
+            .chain(borrowed.map(|cited| Owed { cited, is_borrowed: true }))
+            .collect()
+    }
+}
+
+impl Bench<'_> {
+    /// None if the claim does not bind here. One about another game binds only where it is cited, and
+    /// only if it applies.
+    pub(super) fn answer(&self, owed: &Owed<'_>) -> Option<Finding> {
+        if !owed.is_borrowed {
+            return self.run(owed.cited, |_| true);
+        }
+        let (reading, citation) = (&self.reading, owed.cited.citation());
+        let is_in_force = |choices: &_| {
+            reading.file().departs.contains_key(&citation)
+                || reading.citing(&citation).any(|defined| defined.rule.when.matches(choices))
+        };
+        self.run(owed.cited, is_in_force).filter(|finding| !matches!(finding, Finding::Inapplicable(_)))
+    }
+}

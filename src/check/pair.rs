@@ -1,0 +1,221 @@
+//! How two engines differ in play.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
+use std::hash::{BuildHasher, RandomState};
+
+use fastrand::Rng;
+use serde::Serialize;
+
+use crate::engine::Engine;
+use crate::engine::moves::Move;
+use crate::engine::notation::fields;
+use crate::engine::position::Position;
+
+/// How far to look for a difference.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    pub positions: usize,
+    pub random_moves: usize,
+}
+
+const THOROUGH: Effort = Effort { positions: 100_000, random_moves: 500_000 };
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Witness {
+    pub moves: Vec<String>,
+    pub difference: String,
+    /// False if a random game found it, beyond where the search in order of length gave up.
+    pub shortest: bool,
+    /// Where the moves lead, in the first engine.
+    #[serde(skip)]
+    pub position: Position,
+    /// The position before the last move, if that move has another effect in each engine.
+    #[serde(skip)]
+    pub fork: Option<Position>,
+}
+
+pub(crate) enum Comparison {
+    Differ(Box<Witness>),
+    /// Every reachable position was tried.
+    Same,
+    /// So many positions showed no difference, nor did random games.
+    Undecided(usize),
+}
+
+/// Two engines, each with its name, played in step.
+pub(crate) struct Pair<'a>(pub [(&'a str, &'a Engine); 2]);
+
+type Both<T> = [T; 2];
+
+impl Pair<'_> {
+    pub fn compare(&self, starts: Both<Position>) -> Comparison {
+        self.compare_with(starts, THOROUGH)
+    }
+
+    /// Breadth first, so the first disagreement is a nearest one.
+    pub(super) fn compare_with(&self, starts: Both<Position>, effort: Effort) -> Comparison {
+        let share_words = self.share_words();
+        let hasher = RandomState::new();
+        let key = |positions: &Both<Position>| hasher.hash_one(positions.each_ref().map(without_counters));
+        let mut seen = HashSet::from([key(&starts)]);
+        // Each position reached, as its parent's index and the move from there.
+        let mut tree: Vec<Option<(usize, Both<Move>)>> = vec![None];
+        let mut queue = VecDeque::from([(0, 0, starts.clone())]);
+        // The fewest moves that lead to a position which was left out.
+        let mut horizon = None;
+        while let Some((index, depth, positions)) = queue.pop_front() {
+            let moves = match self.agreed_moves(&positions, share_words) {
+                Ok(moves) => moves,
+                Err(difference) => {
+                    let ancestry = std::iter::successors(tree[index], |&(parent, _)| tree[parent]);
+                    let mut played: Vec<Both<Move>> = ancestry.map(|(_, chosen)| chosen).collect();
+                    played.reverse();
+                    return self.witness(&starts, &played, difference, true);
+                }
+            };
+            horizon = horizon.or((tree.len() >= effort.positions).then_some(depth + 1));
+            for chosen in moves.into_iter().filter(|_| horizon.is_none()) {
+                let after = self.play(&positions, chosen);
+                if seen.insert(key(&after)) {
+                    tree.push(Some((index, chosen)));
+                    queue.push_back((tree.len() - 1, depth + 1, after));
+                }
+            }
+        }
+        // The search leaves counters out, so only whole games can show a difference in them.
+        match self.stumble_on_difference(&starts, effort.random_moves) {
+            Some((played, difference)) => self.witness(&starts, &played, difference, horizon == Some(played.len())),
+            None if horizon.is_none() => Comparison::Same,
+            None => Comparison::Undecided(tree.len()),
+        }
+    }
+
+    /// How the engines disagree in this position, or after one move from it.
+    pub(super) fn difference_within_a_move(&self, positions: &Both<Position>) -> Option<String> {
+        let share_words = self.share_words();
+        let after = |chosen: Both<Move>| {
+            let difference = self.agreed_moves(&self.play(positions, chosen), share_words).err()?;
+            Some(format!("After {}: {difference}", self.0[0].1.write_move(chosen[0], &positions[0])))
+        };
+        self.agreed_moves(positions, share_words).map_or_else(Some, |moves| moves.into_iter().find_map(after))
+    }
+
+    /// Whether the engines number their sites, players and pieces alike.
+    pub(super) fn share_words(&self) -> bool {
+        let [ours, theirs] = self.0.map(|(_, engine)| engine.spec());
+        let [our_sites, their_sites] = [ours, theirs].map(|spec| spec.board.points.iter().map(|point| &point.name));
+        our_sites.eq(their_sites) && ours.seats == theirs.seats && ours.kinds == theirs.kinds
+    }
+
+    fn witness(
+        &self,
+        starts: &Both<Position>,
+        played: &[Both<Move>],
+        difference: String,
+        shortest: bool,
+    ) -> Comparison {
+        let (mut positions, mut before, mut moves) = (starts.clone(), None, Vec::new());
+        for &chosen in played {
+            moves.push(self.0[0].1.write_move(chosen[0], &positions[0]));
+            before = Some(positions[0].clone());
+            positions = self.play(&positions, chosen);
+        }
+        let fork = before.filter(|_| self.agreed_position(&positions).is_err());
+        let [position, _] = positions;
+        Comparison::Differ(Box::new(Witness { moves, difference, shortest, position, fork }))
+    }
+
+    /// The nearest disagreement in some random games.
+    fn stumble_on_difference(&self, starts: &Both<Position>, moves: usize) -> Option<(Vec<Both<Move>>, String)> {
+        let (mut rng, share_words) = (Rng::with_seed(0), self.share_words());
+        let mut best: Option<(Vec<Both<Move>>, String)> = None;
+        let (mut positions, mut played) = (starts.clone(), Vec::new());
+        for _ in 0..moves {
+            let is_promising = best.as_ref().is_none_or(|(moves, _)| played.len() + 1 < moves.len());
+            match self.agreed_moves(&positions, share_words).map(|moves| rng.choice(moves).filter(|_| is_promising)) {
+                Ok(Some(chosen)) => {
+                    positions = self.play(&positions, chosen);
+                    played.push(chosen);
+                    continue;
+                }
+                Ok(None) => played.clear(),
+                Err(difference) => best = Some((std::mem::take(&mut played), difference)),
+            }
+            positions = starts.clone();
+        }
+        best
+    }
+
+    fn play(&self, positions: &Both<Position>, chosen: Both<Move>) -> Both<Position> {
+        [0, 1].map(|side| self.0[side].1.play_unchecked(&positions[side], chosen[side]))
+    }
+
+    /// The moves, if the engines agree on them and on all else; or how they disagree. Engines that
+    /// number their sites and pieces alike can be seen to agree without writing anything out.
+    fn agreed_moves(&self, positions: &Both<Position>, share_words: bool) -> Result<Vec<Both<Move>>, String> {
+        if share_words && positions[0] == positions[1] {
+            let [ours, theirs] = [0, 1].map(|side| self.0[side].1.moves(&positions[side]));
+            if ours == theirs && !ours.is_empty() {
+                return Ok(ours.into_iter().map(|chosen| [chosen; 2]).collect());
+            }
+        }
+        self.agreed_in_words(positions)
+    }
+
+    fn agreed_in_words(&self, positions: &Both<Position>) -> Result<Vec<Both<Move>>, String> {
+        let [(first, _), (second, _)] = self.0;
+        let result = [0, 1].map(|side| match self.0[side].1.outcome(&positions[side]) {
+            Some(outcome) => {
+                outcome.winner.map_or_else(|| "the game is drawn".into(), |winner| format!("the winner is {winner}"))
+            }
+            None => "the game goes on".into(),
+        });
+        if result[0] != result[1] {
+            return Err(format!("In {first} {}; in {second} {}.", result[0], result[1]));
+        }
+        let [ours, theirs]: Both<BTreeMap<String, Move>> = [0, 1].map(|side| {
+            let (engine, position) = (self.0[side].1, &positions[side]);
+            engine.moves(position).into_iter().map(|chosen| (engine.write_move(chosen, position), chosen)).collect()
+        });
+        if !ours.keys().eq(theirs.keys()) {
+            let only = |name: &str, own: &BTreeMap<String, Move>, other: &BTreeMap<String, Move>| {
+                let moves: Vec<&str> =
+                    own.keys().filter(|text| !other.contains_key(*text)).map(String::as_str).collect();
+                (!moves.is_empty()).then(|| format!("Only {name} allows {}.", moves.join(" ")))
+            };
+            return Err([only(first, &ours, &theirs), only(second, &theirs, &ours)]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" "));
+        }
+        self.agreed_position(positions)?;
+        Ok(ours.into_values().zip(theirs.into_values()).map(Into::into).collect())
+    }
+
+    fn agreed_position(&self, positions: &Both<Position>) -> Result<(), String> {
+        let texts = [0, 1].map(|side| {
+            let mut position = without_counters(&positions[side]);
+            position.tally_mut().passes = 0;
+            fields::write(self.0[side].1.spec(), &position)
+        });
+        // The order in which the players are listed is no part of a position.
+        let [ours, theirs] = texts.each_ref().map(|text| {
+            let fields = fields::split(text).flatten();
+            fields.flat_map(|(key, value)| value.split(", ").map(move |entry| (key, entry))).collect::<BTreeSet<_>>()
+        });
+        let ([(first, _), (second, _)], [our_text, their_text]) = (self.0, &texts);
+        if ours == theirs {
+            Ok(())
+        } else {
+            Err(format!("In {first} the position is `{our_text}`; in {second} it is `{their_text}`."))
+        }
+    }
+}
+
+pub(super) fn without_counters(position: &Position) -> Position {
+    let mut position = position.clone();
+    let tally = position.tally_mut();
+    (tally.moves, tally.quiet_moves, tally.last) = (0, 0, None);
+    position
+}

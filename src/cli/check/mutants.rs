@@ -1,0 +1,178 @@
+//! `ludex check --mutate`
+
+use serde_json::{Value, json};
+
+use crate::catalog::Error;
+use crate::check::mutate::{Hold, Inquiry, Score, Survivor};
+use crate::cli::context::{Context, Status};
+use crate::cli::page::{BAD, FAINT, GOOD, NAME, NOTABLE, Page, counted, paint};
+use crate::cli::progress::Progress;
+use crate::cli::views::basis;
+use crate::ruleset::reading::Reading;
+use crate::ruleset::rule::Basis;
+use crate::vocabulary::Choices;
+
+/// The bases that a rule can have if it cites evidence.
+const BASES: [Basis; 4] = [Basis::Attested, Basis::Catalogued, Basis::Inferred, Basis::Conjecture];
+
+/// Tries the mutants of the rules that `is_wanted` picks by id, and shows progress.
+pub fn holds(
+    context: &Context,
+    readings: &[(Choices, Reading<'_>)],
+    is_wanted: &dyn Fn(&str) -> bool,
+    wants_witnesses: bool,
+) -> Result<Vec<Hold>, Error> {
+    let progress = Progress::new();
+    let listener = &|done, total| progress.show("Trying changes", done, Some(total));
+    context.catalog.mutate(readings, Inquiry { is_wanted, wants_witnesses, listener })
+}
+
+pub(super) fn run(
+    context: &Context,
+    readings: &[(Choices, Reading<'_>)],
+    at_least: Option<u8>,
+) -> Result<Status, Error> {
+    let holds = holds(context, readings, &|_| true, true)?;
+    let (stated, others): (Vec<&Hold>, Vec<&Hold>) = holds.iter().partition(|hold| hold.is_stated());
+    let score = Score::of(stated.iter().copied());
+    let by_basis = BASES.map(|basis| (basis, Score::of(holds.iter().filter(|hold| hold.basis == basis))));
+    let mut json = json!(score);
+    json["survivors"] = survivors(&stated);
+    json["by_basis"] = by_basis.iter().map(|(basis, score)| (basis.name(), json!(score))).collect();
+    json["inferred_survivors"] = survivors(&others);
+    json["rules"] = holds.iter().map(without_survivors).collect();
+    let shortfall = at_least.filter(|&least| score.percentage().unwrap_or(0.0) < least.into());
+    context.report(&json, |page| {
+        stated.iter().for_each(|hold| page.survivors(hold));
+        page.loose_inferences(&others);
+        page.scores(&holds, &by_basis);
+        page.gap();
+        page.paragraph(paint(if shortfall.is_some() { BAD } else { GOOD }, conclusion(score, shortfall)));
+    });
+    Ok(if shortfall.is_some() { Status::CheckFailed } else { Status::Done })
+}
+
+fn survivors(holds: &[&Hold]) -> Value {
+    let entry = |hold: &Hold, survivor: &Survivor| {
+        let mut entry = json!({"ruleset": hold.ruleset, "rule": hold.rule, "basis": hold.basis});
+        (entry["change"], entry["clause"]) = (json!(survivor.change), json!(survivor.clause));
+        let witness = json!(survivor.witness);
+        ["options", "position", "moves", "difference"].into_iter().for_each(|key| entry[key] = witness[key].clone());
+        entry
+    };
+    holds.iter().flat_map(|hold| hold.survivors.iter().map(|survivor| entry(hold, survivor))).collect()
+}
+
+fn without_survivors(hold: &Hold) -> Value {
+    let mut json = json!(hold);
+    json.as_object_mut().map(|fields| fields.shift_remove("survivors"));
+    json
+}
+
+fn conclusion(score: Score, shortfall: Option<u8>) -> String {
+    let short = shortfall.map(|least| format!(" That is short of {least}%.")).unwrap_or_default();
+    match score.percentage() {
+        Some(percentage) => format!(
+            "{} of {} of attested and catalogued rules killed ({percentage:.1}%).{short}",
+            score.killed,
+            counted(score.mutants, "mutant")
+        ),
+        None => format!("No attested or catalogued rule has a mutant to try.{short}"),
+    }
+}
+
+/// How many of a rule's mutants are killed, for a table.
+pub fn firmness(score: Score) -> String {
+    match score {
+        Score { mutants: 0, .. } => paint(FAINT, "·"),
+        Score { mutants, killed, .. } => {
+            paint(if killed == mutants { GOOD } else { NOTABLE }, format!("{killed} of {mutants}"))
+        }
+    }
+}
+
+impl Page {
+    /// How firmly the claims hold a rule, and the changes that they leave open.
+    pub fn hold(&mut self, hold: &Hold) {
+        /// Enough to show of what sort they are.
+        const SHOWN: usize = 5;
+        if hold.score.mutants == 0 {
+            return self.field("held", "untried: no small change to it makes another game that the claims can judge");
+        }
+        self.field("held", format!("the claims catch {} small changes to it", firmness(hold.score)));
+        for (index, survivor) in hold.survivors.iter().take(SHOWN).enumerate() {
+            self.field(if index == 0 { "but not" } else { "" }, &survivor.change);
+        }
+        if let Some(more @ 1..) = hold.survivors.len().checked_sub(SHOWN) {
+            self.field("", paint(FAINT, format!("and {more} more, which `--json` lists")));
+        }
+    }
+
+    fn survivors(&mut self, hold: &Hold) {
+        for survivor in &hold.survivors {
+            self.gap();
+            let place = paint(FAINT, format!("({}:{})", hold.file, hold.line));
+            self.paragraph(format!(
+                "{} {} {} {place}",
+                paint(NOTABLE, "SURVIVED"),
+                hold.ruleset,
+                paint(NAME, &hold.rule)
+            ));
+            self.indented(|page| page.survivor(survivor));
+        }
+    }
+
+    fn survivor(&mut self, survivor: &Survivor) {
+        self.field("change", &survivor.change);
+        self.field("clause", survivor.clause.clone().unwrap_or_default());
+        let Some(witness) = &survivor.witness else {
+            return self.field("difference", "None was found, but it is not proved to play the same.");
+        };
+        self.field("options", &witness.options);
+        self.gap();
+        self.indented(|page| page.verbatim(&witness.diagram));
+        self.gap();
+        self.field("position", &witness.position);
+        self.field("", paint(FAINT, "Composed: no game was seen to reach it.").repeat(witness.moves.is_none().into()));
+        self.field("difference", &witness.difference);
+    }
+
+    /// An inference says more than its evidence, so its survivors are to be expected.
+    fn loose_inferences(&mut self, holds: &[&Hold]) {
+        let row = |hold: &&Hold| {
+            Some(vec![
+                format!("{} {}", hold.ruleset, hold.rule),
+                basis(hold.basis),
+                firmness(hold.score),
+                hold.survivors.first()?.change.clone(),
+            ])
+        };
+        let rows: Vec<Vec<String>> = holds.iter().filter_map(row).collect();
+        if !rows.is_empty() {
+            self.heading("Inferences and conjectures that the evidence leaves open");
+            self.table(&["rule", "basis", "killed", "a survivor"], rows);
+            self.paragraph(paint(FAINT, "`ludex why RULESET RULE` shows more of each."));
+        }
+    }
+
+    fn scores(&mut self, holds: &[Hold], by_basis: &[(Basis, Score)]) {
+        let row = |name: String, score: Score| {
+            let figures = [score.mutants, score.killed, score.mutants - score.killed, score.equivalent, score.invalid];
+            let widths = COLUMNS.map(str::len);
+            [name]
+                .into_iter()
+                .chain(figures.iter().zip(widths).map(|(figure, width)| format!("{figure:width$}")))
+                .collect()
+        };
+        const COLUMNS: [&str; 5] = ["mutants", "killed", "survived", "equivalent", "invalid"];
+        let by_ruleset: Vec<&[Hold]> = holds.chunk_by(|a, b| a.ruleset == b.ruleset).collect();
+        if by_ruleset.len() > 1 {
+            self.heading("Attested and catalogued rules");
+            let stated = |holds: &[Hold]| Score::of(holds.iter().filter(|hold| hold.is_stated()));
+            let rows = by_ruleset.iter().map(|holds| row(holds[0].ruleset.clone(), stated(holds)));
+            self.table(&[&["ruleset"][..], &COLUMNS].concat(), rows);
+        }
+        self.gap();
+        self.table(&[&["basis"][..], &COLUMNS].concat(), by_basis.iter().map(|&(of, score)| row(basis(of), score)));
+    }
+}

@@ -1,0 +1,151 @@
+//! `check --mutate`, and how firmly `why` says that a rule is held.
+
+use serde_json::{Value, json};
+
+use crate::fixture::{Fixture, each};
+
+const RULES: &str = "rulesets/dash/first.yaml";
+const RECORD: &str = "evidence/EX.1.yaml";
+
+/// A race on nine points. Its record says that a piece can step forward, but not that this is all.
+fn dash() -> Fixture {
+    let fixture = Fixture::bare();
+    fixture.write("rulesets/dash/game.yaml", "id: dash\nplayers: {white: {}, black: {}}\npieces: {runner: {}}\n");
+    fixture.write(
+        RECORD,
+        "id: EX.1
+games: [dash]
+content: On three lines by three, a runner steps forward. To arrive is to win.
+claims:
+  board: {says: Nine points., quote: three lines by three, test: {shaped-like: {lattice: [3, 3]}}}
+  step: {says: It can step forward., quote: steps forward, test: {may-move-by: {step: forward}}}
+  goal: {says: Arriving wins., quote: To arrive is to win, test: {ends: {reach: far-row}}}
+",
+    );
+    fixture.write(
+        RULES,
+        "id: dash/first
+rules:
+  board: {says: Nine points., cites: [EX.1#board], board: {lattice: [3, 3]}}
+  players: {says: Two play., conjecture: Not said., players: [white, black]}
+  start: {says: In corners., conjecture: Not said., start: {white: a1, black: c3}}
+  step: {says: Forward., cites: [EX.1#step], move: {step: forward}}
+  goal: {says: Arrive., cites: [EX.1#goal], inferred: The far row is meant., end: {reach: far-row}}
+  blocked: {says: Stuck loses., conjecture: Not said., end: {no-move: lose}}
+",
+    );
+    fixture
+}
+
+#[track_caller]
+fn find<'a>(list: &'a Value, field: &str, text: &str) -> &'a Value {
+    list.as_array().unwrap().iter().find(|item| item[field] == text).unwrap()
+}
+
+#[test]
+fn the_claims_hold_the_whole_catalog() {
+    let report = Fixture::built_in().json("check --mutate --at-least 95");
+    let [mutants, killed] = ["mutants", "killed"].map(|field| report[field].as_u64().unwrap());
+    assert!(mutants >= 2000 && killed * 100 >= mutants * 95, "{killed} of {mutants}");
+    assert_eq!(report["survivors"].as_array().unwrap().len() as u64, mutants - killed);
+}
+
+#[test]
+fn a_survivor_is_shown_where_it_plays_differently() {
+    let fixture = dash();
+    fixture.run("check --mutate").exits(0).stdout_has("SURVIVED dash/first step").stdout_has("Only the mutant allows");
+    let report = fixture.json("check --mutate");
+    let survivor = find(&report["survivors"], "change", "move: step: also right");
+    assert_eq!(survivor["difference"], "Only the mutant allows a1-b1.");
+    let moves = format!("moves dash --position '{}'", survivor["position"].as_str().unwrap());
+    assert_eq!(fixture.json(&moves)["moves"], json!(["a1-a2"]));
+    fixture.edit(RULES, "move: {step: forward}", survivor["clause"].as_str().unwrap());
+    fixture.run("check").exits(0);
+    assert_eq!(fixture.json(&moves)["moves"], json!(["a1-b1", "a1-a2"]));
+}
+
+#[test]
+fn a_fuller_claim_kills_the_survivor() {
+    let fixture = dash();
+    fixture.run("check --mutate --at-least 100").exits(1).stdout_has("That is short of 100%.");
+    fixture.edit(RECORD, "may-move-by", "moves-by");
+    assert!(!each(&fixture.json("check --mutate")["survivors"], "change").contains(&"move: step: also right"));
+}
+
+#[test]
+fn a_mutant_that_plays_the_same_or_makes_no_game_is_no_kill() {
+    let report = dash().json("check --mutate");
+    // The board has no diagonals to step along, and a game needs a board.
+    assert!(find(&report["rules"], "rule", "step")["equivalent"].as_u64().unwrap() >= 4);
+    assert!(find(&report["rules"], "rule", "board")["invalid"].as_u64().unwrap() >= 1);
+    assert!(!each(&report["survivors"], "change").contains(&"move: step: also forward-left"));
+}
+
+#[test]
+fn inferences_are_counted_apart_and_rules_that_cite_nothing_not_at_all() {
+    let report = dash().json("check --mutate");
+    assert_eq!(each(&report["rules"], "rule"), ["board", "step", "goal"]);
+    assert_eq!(report["mutants"], report["by_basis"]["attested"]["mutants"]);
+    assert_eq!(report["by_basis"]["inferred"]["mutants"], find(&report["rules"], "rule", "goal")["mutants"]);
+    assert!(report["by_basis"]["inferred"]["killed"].as_u64().unwrap() > 0);
+}
+
+#[test]
+fn an_inherited_rule_is_tried_once_where_it_is_defined() {
+    let fixture = dash();
+    let alone = fixture.json("check --mutate");
+    fixture.write("rulesets/dash/second.yaml", "id: dash/second\nextends: dash/first\n");
+    assert_eq!(fixture.json("check --mutate"), alone);
+    assert_eq!(fixture.json("check --mutate dash/second"), alone);
+}
+
+#[test]
+fn rules_that_fail_as_they_stand_are_not_mutated() {
+    let fixture = dash();
+    fixture.edit(RULES, "move: {step: forward}", "move: {step: sideways}");
+    fixture.run("check --mutate").exits(1).stdout_has("FAILED").stderr_has("no mutant was tried");
+}
+
+#[test]
+fn the_report_is_the_same_on_any_number_of_threads() {
+    let fixture = Fixture::built_in();
+    let [one, three] = ["1", "3"].map(|threads| {
+        let mut command = fixture.command("check --mutate doov gurvan-xudag --json");
+        String::from_utf8(command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout).unwrap()
+    });
+    assert!(one.contains("\"difference\""));
+    assert_eq!(one, three);
+}
+
+#[test]
+fn a_landmark_is_held_for_each_player() {
+    let fixture = dash();
+    let rule = "  homes: {says: Homes., cites: [EX.1#homes], landmarks: {home: {white: a1:c1, black: a3:c3}}}\n";
+    let claim = "  homes: {says: The near row., quote: three lines, test: {landmarks: {home: home-row}}}\n";
+    fixture.edit("rulesets/dash/game.yaml", "pieces:", "landmarks: {home: The nearest row.}\npieces:");
+    fixture.write(RULES, fixture.read(RULES) + rule).write(RECORD, fixture.read(RECORD) + claim);
+    fixture.run("check").exits(0);
+    fixture.edit(RULES, "{white: a1:c1, black: a3:c3}", "{black: a1:c1, white: a3:c3}");
+    fixture.run("check").exits(1).stdout_has("for white, home is a1 b1 c1");
+}
+
+#[test]
+fn the_same_edges_in_other_lines_are_another_board() {
+    let fixture = dash();
+    fixture.edit(RULES, "{lattice: [3, 3]}", "{lattice: [3, 3], lines: {bend: [[a1, b1, b2]]}}");
+    fixture.run("check").exits(1).stdout_has("the same edges, but its straight lines run in another way");
+}
+
+#[test]
+fn why_shows_how_firmly_a_rule_is_held() {
+    let fixture = dash();
+    let report = fixture.json("check --mutate");
+    let score = find(&report["rules"], "rule", "step");
+    let caught = format!("the claims catch {} of {} small changes to it", score["killed"], score["mutants"]);
+    fixture.run("why dash step").exits(0).stdout_has(&caught).stdout_has("but not");
+    fixture.run("why dash").exits(0).stdout_has(&caught);
+    fixture.run("why dash --quick").exits(0).stdout_lacks("the claims catch");
+    let rules = &fixture.json("why dash")["rules"];
+    assert_eq!(find(rules, "id", "step")["held"]["killed"], score["killed"]);
+    assert!(find(rules, "id", "start")["held"].is_null());
+}
