@@ -29,6 +29,10 @@ claims:
     says: There are two rows of three holes, lettered A to C and a to c.
     quote: [deux rangées de trous, "X, A, B, C", "Y, a, b, c"]
     test: {shaped-like: {holes: [3, 2]}}
+  rows:
+    says: Each player has one of the two rows.
+    quote: [deux rangées de trous, "X, A, B, C", "Y, a, b, c"]
+    test: {landmarks: {own-row: home-row}}
   counters:
     says: The game has 36 counters.
     quote: 36 pions
@@ -82,6 +86,11 @@ claims:
     quote: 2x6 board
     voice: cataloguer
     test: {shaped-like: {holes: [6, 2]}}
+  dlp-rows:
+    says: Each player has one of the two rows.
+    quote: [2x6 board, player's row]
+    voice: cataloguer
+    test: {landmarks: {own-row: home-row}}
   dlp-counters-each:
     says: Every hole starts with six counters.
     quote: Six counters in each

@@ -11,10 +11,10 @@ sources:
   - {ref: kabzinska-stawarz-1991, pages: "34-37, 121-122", figure: 9.A}
 fragments: true
 rule_summary: >-
-  5x5 intersecting lines … diagonals in each … opposite sides, a square … main board … two deer …
-  where the small squares intersect … twelve dogs, at least some … begin in the main part …
-  introduced later … adjacent empty … deer may capture … hopping over it … goal of the deer … all of
-  the dogs … block the deer
+  5x5 intersecting lines … diagonals in each … opposite sides, a square … corner as the midpoint …
+  main board … two deer … where the small squares intersect … twelve dogs, at least some … begin in
+  the main part … introduced later … adjacent empty … deer may capture … hopping over it … goal of
+  the deer … all of the dogs … block the deer
 summary: >-
   A hunt game of two deer against twelve dogs on an alquerque board with two small squares attached.
   The deer capture by jumping and the dogs try to block them. The DLP quotes nothing from its
@@ -32,13 +32,12 @@ claims:
         diagonals: alternate
         annexes: {diamond: [c1, c5]}
   dlp-parts:
-    says: The lattice is the main field, and two annexes hang on it by one point each.
-    quote: [5x5 intersecting lines, main board]
+    says: The lattice is the main field, and two annexes hang on it at the stated points.
+    quote: [5x5 intersecting lines, main board, corner as the midpoint]
     voice: cataloguer
     test:
-      - landmarks: {field: a1:e5}
+      - landmarks: {field: a1:e5, gates: [c1, c5]}
       - {within: annexes, sites: 10}
-      - {within: gates, sites: 2}
   dlp-deer:
     says: There are two deer.
     quote: two deer
@@ -70,7 +69,7 @@ claims:
     says: A piece steps along a line to a free neighbouring point.
     quote: adjacent empty
     voice: cataloguer
-    test: {moves-by: {step: any}}
+    test: {moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-capture:
     says: A deer captures by jumping a neighbour along a line to the free point behind.
     quote: hopping over it

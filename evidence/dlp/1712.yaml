@@ -11,11 +11,11 @@ sources:
   - {ref: kabzinska-stawarz-1991, pages: "34-37, 121-122", figure: 9.B}
 fragments: true
 rule_summary: >-
-  5x9 intersecting lines … diagonals in each … short side, a square … main board … short side, a
-  triangle … two identical squares … third and seventh … two triangles … six deer … where the small
-  squares intersect … between 12 and 80), at least some … begin in the main part … introduced later
-  … adjacent empty … deer may capture … hopping over it … goal of the deer … all of the dogs … block
-  the deer
+  5x9 intersecting lines … diagonals in each … short side, a square … corner as the midpoint … main
+  board … short side, a triangle … apex is the midpoint … two identical squares … third and seventh
+  … two triangles … six deer … where the small squares intersect … between 12 and 80), at least some
+  … begin in the main part … introduced later … adjacent empty … deer may capture … hopping over it
+  … goal of the deer … all of the dogs … block the deer
 summary: >-
   A hunt game of six deer against 12 to 80 dogs on a long field with three squares and three
   triangles attached. The DLP quotes nothing from its source. Its summary starts the six deer where
@@ -40,13 +40,12 @@ claims:
         diagonals: alternate
         annexes: {diamond: [c9, e3, e7], triangle: [c1, a3, a7]}
   dlp-parts:
-    says: The lattice is the main field, and six annexes hang on it by one point each.
-    quote: [5x9 intersecting lines, main board]
+    says: The lattice is the main field, and six annexes hang on it at the stated points.
+    quote: [5x9 intersecting lines, main board, corner as the midpoint, apex is the midpoint, third and seventh]
     voice: cataloguer
     test:
-      - landmarks: {field: a1:e9}
+      - landmarks: {field: a1:e9, gates: [c1, c9, a3, a7, e3, e7]}
       - {within: annexes, sites: 36}
-      - {within: gates, sites: 6}
   dlp-deer:
     says: There are six deer.
     quote: six deer
@@ -78,7 +77,7 @@ claims:
     says: A piece steps along a line to a free neighbouring point.
     quote: adjacent empty
     voice: cataloguer
-    test: {moves-by: {step: any}}
+    test: {moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-capture:
     says: A deer captures by jumping a neighbour along a line to the free point behind.
     quote: hopping over it

@@ -32,13 +32,12 @@ claims:
         diagonals: alternate
         annexes: {triangle: [c1, g1, c9, g9, a3, a7, i3, i7]}
   dlp-parts:
-    says: The lattice is the main field, and eight annexes hang on it by one point each.
-    quote: [9x9 intersecting lines, main board]
+    says: The lattice is the main field, and eight annexes hang on it at the stated points.
+    quote: [9x9 intersecting lines, main board, third and seventh]
     voice: cataloguer
     test:
-      - landmarks: {field: a1:i9}
+      - landmarks: {field: a1:i9, gates: [c1, g1, c9, g9, a3, a7, i3, i7]}
       - {within: annexes, sites: 56}
-      - {within: gates, sites: 8}
   dlp-deer:
     says: There are eight deer.
     quote: eight deer
@@ -70,7 +69,7 @@ claims:
     says: A piece steps along a line to a free neighbouring point.
     quote: adjacent empty
     voice: cataloguer
-    test: {moves-by: {step: any}}
+    test: {moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-capture:
     says: A deer captures by jumping a neighbour along a line to the free point behind.
     quote: hopping over it

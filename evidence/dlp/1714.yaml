@@ -63,7 +63,7 @@ claims:
   step:
     says: A piece steps along a line to a free neighbouring point.
     quote: adjacente libre
-    test: {moves-by: {step: any}}
+    test: {moves-by: {step: any}, never-captures-by: {step: any}}
   goal:
     says: Taking the centre wins, and nothing else does.
     quote: ["Pour gagner, il faut s'emparer", "4e rang (A), centre"]
@@ -115,7 +115,7 @@ claims:
     says: A piece steps along a line to a free neighbouring point.
     quote: empty adjacent
     voice: cataloguer
-    test: {moves-by: {step: any}}
+    test: {moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-goal:
     says: Leaving the other player without a move wins.
     quote: who blocks

@@ -95,12 +95,12 @@ claims:
     says: The calf steps along any line to a free neighbouring point.
     quote: empty adjacent
     voice: cataloguer
-    test: {piece: calf, moves-by: {step: any}}
+    test: {piece: calf, moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-child-step:
     says: A child steps along any line to a free neighbouring point.
     quote: empty adjacent
     voice: cataloguer
-    test: {piece: child, moves-by: {step: any}}
+    test: {piece: child, moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-children-goal:
     says: The children win if the calf is forced to the far corner.
     quote: [children win by forcing, top left corner]

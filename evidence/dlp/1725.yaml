@@ -98,7 +98,7 @@ claims:
     says: The calf steps along any line to a free neighbouring point.
     quote: [empty adjacent, any direction]
     voice: cataloguer
-    test: {piece: calf, moves-by: {step: any}}
+    test: {piece: calf, moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-goal:
     says: Leaving the other player without a move wins.
     quote: wins by blocking

@@ -16,10 +16,10 @@ content: >-
   mangent au sautant … quand l'occasion se présente … X répond … soit en se déplacent … introduisant
   un nouveau chasseur … but des chasseurs … d'encercler le gibier
 rule_summary: >-
-  5x5 intersecting lines … diagonals in each … opposite sides, a square … main board … two deer … in
-  the smaller squares … twenty or 22 … half of which … in the main part … adjacent empty … may place
-  one … on an empty spot … deer may capture … hopping over it … goal of the deer … all of the dogs …
-  block the deer
+  5x5 intersecting lines … diagonals in each … opposite sides, a square … corner as the midpoint …
+  main board … two deer … in the smaller squares … twenty or 22 … half of which … in the main part …
+  adjacent empty … may place one … on an empty spot … deer may capture … hopping over it … goal of
+  the deer … all of the dogs … block the deer
 summary: >-
   A hunt game in which two deer leave their lairs and capture by jumping, while 20 or 22 hunters,
   half of them held in reserve, try to encircle them. Popova gives the deer the first move, which
@@ -33,12 +33,12 @@ claims:
     says: Half of the 20 hunters start on the board.
     quote: la moitié de ses pions
     when: {hunters: 20}
-    test: {on-board: {hunters: 10}}
+    test: {on-board: {hunters: 10}, in-hand: {hunters: 10}}
   half-of-22:
     says: Half of the 22 hunters start on the board.
     quote: la moitié de ses pions
     when: {hunters: 22}
-    test: {on-board: {hunters: 11}}
+    test: {on-board: {hunters: 11}, in-hand: {hunters: 11}}
   hunters-start:
     says: The hunters that start on the board have fixed places.
     quote: stations fixes
@@ -82,13 +82,12 @@ claims:
         diagonals: alternate
         annexes: {diamond: [c1, c5]}
   dlp-parts:
-    says: The lattice is the main field, and two annexes hang on it by one point each.
-    quote: [5x5 intersecting lines, main board]
+    says: The lattice is the main field, and two annexes hang on it at the stated points.
+    quote: [5x5 intersecting lines, main board, corner as the midpoint]
     voice: cataloguer
     test:
-      - landmarks: {field: a1:e5}
+      - landmarks: {field: a1:e5, gates: [c1, c5]}
       - {within: annexes, sites: 10}
-      - {within: gates, sites: 2}
   dlp-deer:
     says: There are two deer.
     quote: two deer
@@ -109,13 +108,13 @@ claims:
     quote: half of which
     voice: cataloguer
     when: {hunters: 20}
-    test: {on-board: {hunters: 10}}
+    test: {on-board: {hunters: 10}, in-hand: {hunters: 10}}
   dlp-half-of-22:
     says: Half of the 22 hunters start on the board.
     quote: half of which
     voice: cataloguer
     when: {hunters: 22}
-    test: {on-board: {hunters: 11}}
+    test: {on-board: {hunters: 11}, in-hand: {hunters: 11}}
   dlp-hunters-start:
     says: The hunters on the board start on the main field.
     quote: in the main part
@@ -135,7 +134,7 @@ claims:
     says: A piece steps along a line to a free neighbouring point.
     quote: adjacent empty
     voice: cataloguer
-    test: {moves-by: {step: any}}
+    test: {moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-capture:
     says: A deer captures by jumping a neighbour along a line to the free point behind.
     quote: hopping over it

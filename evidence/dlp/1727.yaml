@@ -13,11 +13,11 @@ language: fr
 fragments: true
 content: 22 à 26 pions … deux cerfs … 55 intersections … règles sont les mêmes
 rule_summary: >-
-  5x9 intersecting lines … diagonals in each … short side, a square … main board … short side, a
-  triangle … two deer … in the small square … small square intersecting with the main … other in the
-  triangle … 22, 24, or 26 hunters, half of which … in the main part … adjacent empty … deer may
-  capture … hopping over it … may place a remaining … on an empty spot … goal of the deer … all of
-  the dogs … block the deer
+  5x9 intersecting lines … diagonals in each … short side, a square … corner as the midpoint … main
+  board … short side, a triangle … apex is the midpoint … two deer … in the small square … small
+  square intersecting with the main … other in the triangle … 22, 24, or 26 hunters, half of which …
+  in the main part … adjacent empty … deer may capture … hopping over it … may place a remaining …
+  on an empty spot … goal of the deer … all of the dogs … block the deer
 summary: >-
   The deer of the plain: a hunt game of two deer against 22 to 26 hunters on 55 points, a long field
   with a square at one end and a triangle at the other. Popova gives only the numbers and refers to
@@ -43,17 +43,17 @@ claims:
     says: As in Uulyn Buga, half of the 22 hunters start on the board.
     quote: règles sont les mêmes
     when: {hunters: 22}
-    test: {on-board: {hunters: 11}}
+    test: {on-board: {hunters: 11}, in-hand: {hunters: 11}}
   half-of-24:
     says: As in Uulyn Buga, half of the 24 hunters start on the board.
     quote: règles sont les mêmes
     when: {hunters: 24}
-    test: {on-board: {hunters: 12}}
+    test: {on-board: {hunters: 12}, in-hand: {hunters: 12}}
   half-of-26:
     says: As in Uulyn Buga, half of the 26 hunters start on the board.
     quote: règles sont les mêmes
     when: {hunters: 26}
-    test: {on-board: {hunters: 13}}
+    test: {on-board: {hunters: 13}, in-hand: {hunters: 13}}
   hunters-start:
     says: As in Uulyn Buga, the hunters that start on the board have fixed places.
     quote: règles sont les mêmes
@@ -101,13 +101,12 @@ claims:
         diagonals: alternate
         annexes: {diamond: [c9], triangle: [c1]}
   dlp-parts:
-    says: The lattice is the main field, and two annexes hang on it by one point each.
-    quote: [5x9 intersecting lines, main board]
+    says: The lattice is the main field, and two annexes hang on it at the stated points.
+    quote: [5x9 intersecting lines, main board, corner as the midpoint, apex is the midpoint]
     voice: cataloguer
     test:
-      - landmarks: {field: a1:e9}
+      - landmarks: {field: a1:e9, gates: [c1, c9]}
       - {within: annexes, sites: 12}
-      - {within: gates, sites: 2}
   dlp-deer:
     says: There are two deer.
     quote: two deer
@@ -134,19 +133,19 @@ claims:
     quote: half of which
     voice: cataloguer
     when: {hunters: 22}
-    test: {on-board: {hunters: 11}}
+    test: {on-board: {hunters: 11}, in-hand: {hunters: 11}}
   dlp-half-of-24:
     says: Half of the 24 hunters start on the board.
     quote: half of which
     voice: cataloguer
     when: {hunters: 24}
-    test: {on-board: {hunters: 12}}
+    test: {on-board: {hunters: 12}, in-hand: {hunters: 12}}
   dlp-half-of-26:
     says: Half of the 26 hunters start on the board.
     quote: half of which
     voice: cataloguer
     when: {hunters: 26}
-    test: {on-board: {hunters: 13}}
+    test: {on-board: {hunters: 13}, in-hand: {hunters: 13}}
   dlp-hunters-start:
     says: The hunters on the board start on the main field.
     quote: in the main part
@@ -166,7 +165,7 @@ claims:
     says: A piece steps along a line to a free neighbouring point.
     quote: adjacent empty
     voice: cataloguer
-    test: {moves-by: {step: any}}
+    test: {moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-capture:
     says: A deer captures by jumping a neighbour along a line to the free point behind.
     quote: hopping over it

@@ -67,12 +67,12 @@ claims:
     says: A piece steps along a line to a free neighbouring point.
     quote: empty adjacent
     voice: cataloguer
-    test: {moves-by: {step: any}}
+    test: {moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-goal:
-    says: Lining up all three pieces on a drawn line wins.
+    says: Lining up all three pieces on a drawn line wins; two are not enough.
     quote: [in a row, lines wins]
     voice: cataloguer
-    test: {ends: {form: {row: 3}}}
+    test: {ends: {form: {row: 3}}, goes-on-after: {form: {row: 2}}}
   dlp-note-phases:
     says: In zirge games generally, placing comes before moving.
     quote: placed and then moved

@@ -64,7 +64,7 @@ claims:
     says: A piece steps along a line to a free neighbouring point.
     quote: empty adjacent
     voice: cataloguer
-    test: {moves-by: {step: any}}
+    test: {moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-remove:
     says: Completing a row of three, by placing or by moving, takes off an enemy piece.
     quote: [places three, in a row, remove one]

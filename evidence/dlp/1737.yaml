@@ -77,7 +77,7 @@ claims:
     says: A piece steps along a line to a free neighbouring point.
     quote: empty adjacent
     voice: cataloguer
-    test: {moves-by: {step: any}}
+    test: {moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-rows:
     says: Three in a straight or diagonal row take off an enemy piece.
     quote: [places three, orthogonal or diagonal line]

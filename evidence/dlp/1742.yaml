@@ -80,7 +80,7 @@ claims:
     says: A piece steps along a line to a free neighbouring point.
     quote: empty adjacent
     voice: cataloguer
-    test: {moves-by: {step: any}}
+    test: {moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-remove:
     says: Filling a whole line of three points, or of four, takes off an enemy piece.
     quote: [only three spots, has four spots, remove one]

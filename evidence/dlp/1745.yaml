@@ -111,7 +111,7 @@ claims:
     quote: [empty adjacent, orthogonally or diagonally]
     voice: cataloguer
     when: {size: 6}
-    test: {moves-by: {step: any}}
+    test: {moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-goal:
     says: Filling the starting squares of the facing corner wins.
     quote: [in the opposite corner, started wins]

@@ -65,7 +65,7 @@ claims:
     quote: [empty adjacent, orthogonally or diagonally]
     voice: cataloguer
     when: {size: 10}
-    test: {moves-by: {step: any}}
+    test: {moves-by: {step: any}, never-captures-by: {step: any}}
   dlp-goal:
     says: Filling the starting squares of the facing corner wins.
     quote: [in the opposite corner, started wins]

@@ -80,12 +80,17 @@ claims:
     says: Once the bulls are surrounded, a dog may go on a free point anywhere.
     quote: intersections libres
     test:
-      position: >-
-        white bull: c3; white dog: b2 c2 d2 b3 d3 b4 c4 d4;
-        black bull: g3; black dog: f2 g2 h2 f3 h3 f4 g4 h4;
-        hand: white dog 10, black dog 10
-      legal: [a1, e3, i9, q1, a17, q17]
-      illegal: [c3, b3, g3, f3]
+      - position: >-
+          white bull: c3; white dog: b2 c2 d2 b3 d3 b4 c4 d4;
+          black bull: g3; black dog: f2 g2 h2 f3 h3 f4 g4 h4;
+          hand: white dog 10, black dog 10
+        legal: [a1, e3, i9, q1, a17, q17]
+        illegal: [c3, b3, g3, f3]
+      - position: >-
+          white bull: c3; white dog: b2 c2 d2 b3 d3 b4 c4 d4;
+          black bull: g3; black dog: f2 g2 h2 f3 h3 f4 g4 h4;
+          hand: white dog 10, black dog 10; turn: black
+        legal: [a1, e3, i9, q1, a17, q17]
   goal:
     says: >-
       When play is over, the side that has walled in more empty points wins, even with fewer pieces.

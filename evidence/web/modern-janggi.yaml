@@ -42,6 +42,13 @@ claims:
       shaped-like:
         lattice: [9, 10]
         lines: {palace: [[d1, e2, f3], [f1, e2, d3], [d8, e9, f10], [f8, e9, d10]]}
+  palaces:
+    says: A palace is the three points by three that hold the crossed lines at each end.
+    quote: 3x3 square with the X
+    test:
+      landmarks:
+        palace: {blue: d1:f3, red: d8:f10}
+        enemy-palace: {blue: d8:f10, red: d1:f3}
   array:
     says: >-
       Horses and elephants aside, the pieces start as in xiangqi, but with the general in the middle
@@ -166,7 +173,7 @@ claims:
     says: Checkmate wins.
     quote: goal is to checkmate
     test:
-      position: "blue general: f1; blue chariot: e2 a5; red general: d10"
+      position: "blue general: f1; blue chariot: e2 a5; red general: d10; red soldier: a3 h4 i4"
       after: [a5-d5]
       result: blue
   pass:

@@ -68,16 +68,19 @@ claims:
     quote: loss for the stalemated side
     test:
       position: >-
-        white king: b6; white counselor: d6; white pawn: h4; black king: a8; black pawn: h5
+        white king: b6; white counselor: d6; white pawn: h4; black king: a8; black pawn: h5 h6 h7
       after: [d6-c7]
       result: white
   bare-king:
     says: A player left with only the king loses, unless the reply bares the other king.
     quote: [opponent only has a King, "not yet bare, you win"]
     test:
-      position: "white king: g1; white rook: c7; black king: b8; black rook: f2"
-      after: [g1-f2, b8-a8]
-      result: white
+      - position: "white king: g1; white rook: c7; black king: b8; black rook: f2"
+        after: [g1-f2, b8-a8]
+        result: white
+      - position: "white king: b1; white rook: f7; black king: g8; black rook: c2; turn: black"
+        after: [g8-f7, b1-a1]
+        result: black
   bare-king-reply:
     says: A bared king that at once takes the opponent's last piece draws.
     quote: [one equalizing turn, would be a draw]

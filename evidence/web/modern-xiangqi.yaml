@@ -42,6 +42,17 @@ claims:
         lattice: [9, 10]
         river: 5
         lines: {palace: [[d1, e2, f3], [f1, e2, d3], [d8, e9, f10], [f8, e9, d10]]}
+  palaces:
+    says: A palace is the three points by three round the middle of each player's end.
+    quote: [3 x 3 squares at each end, "e0, e9"]
+    test: {landmarks: {palace: {red: d1:f3, black: d8:f10}}}
+  halves:
+    says: The river leaves each player five ranks.
+    quote: splits the board in half
+    test:
+      landmarks:
+        own-half: {red: a1:i5, black: a6:i10}
+        far-half: {red: a6:i10, black: a1:i5}
   array:
     says: >-
       Chariots, horses, elephants and advisors flank the general, with two cannons on the third rank
@@ -133,7 +144,11 @@ claims:
   checkmate:
     says: Checkmate wins.
     quote: checkmate the enemy king
-    test: {ends: {checkmate: lose}}
+    test:
+      - ends: {checkmate: lose}
+      - position: "red general: e1; red chariot: a5; black general: d10; black soldier: a3 i3"
+        after: [a5-d5]
+        result: red
   stalemate:
     says: A stalemated player loses.
     quote: stalemates are considered losses

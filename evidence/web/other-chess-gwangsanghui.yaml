@@ -49,7 +49,11 @@ claims:
   palaces:
     says: The palaces are the middle nine points of the centre army and of each wing.
     quote: [9 boxes located at the very centre, is also called Nine palace]
-    test: {landmarks: {palaces: [a2:c4, g2:i4, m2:o4, a11:c13, g11:i13, m11:o13]}}
+    test:
+      landmarks:
+        palace: {south: [a2:c4, g2:i4, m2:o4], north: [a11:c13, g11:i13, m11:o13]}
+        enemy-palace: {south: [a11:c13, g11:i13, m11:o13], north: [a2:c4, g2:i4, m2:o4]}
+        palaces: [a2:c4, g2:i4, m2:o4, a11:c13, g11:i13, m11:o13]
   array:
     says: >-
       The marshal and the two generals stand in the middle of their palaces, with advisors,

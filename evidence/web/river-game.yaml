@@ -36,6 +36,17 @@ claims:
         lattice: [9, 10]
         river: 5
         lines: {palace: [[d1, e2, f3], [f1, e2, d3], [d8, e9, f10], [f8, e9, d10]]}
+  halves:
+    says: The river leaves each player five ranks.
+    quote: 9x10, river across the center
+    test: {landmarks: {own-half: {red: a1:i5, black: a6:i10}}}
+  rows:
+    says: The diagram puts the horses on a player's third rank, and the artillery on the fourth.
+    quote: [+---A---+---A---+---A---+---A---+, H---H---C---C---+---C---C---H---H]
+    test:
+      landmarks:
+        horse-row: {red: a3:i3, black: a8:i8}
+        artillery-row: {red: a4:i4, black: a7:i7}
   pieces:
     says: >-
       The diagram gives each side a prince and four each of artillery, camels, horses and soldiers.

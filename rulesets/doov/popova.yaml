@@ -1,8 +1,8 @@
 id: doov/popova
 title: European draughts, one capture at a time
 summary: >-
-  Popova refers the rules to European draughts, without saying which. The moves are the DLP's; the
-  duty to capture is inferred.
+  Popova refers the rules to European draughts, without saying which. The steps are the DLP's; the
+  directions of capture, and the duty to capture, are inferred.
 
 rules:
   board:
@@ -36,6 +36,7 @@ rules:
   capture:
     says: A dog takes one enemy, and no more, by hopping diagonally forward over it.
     cites: [DLP.Evidence.1752#dlp-capture, DLP.Evidence.1752#dlp-single-capture]
+    inferred: The summary gives the hop, but not its directions. They are taken from the step.
     capture: {piece: dog, hop: diagonally-forward}
     alternatives: [{capture: {piece: dog, hop: diagonal}}]
   must-capture:
@@ -57,6 +58,7 @@ rules:
   king-capture:
     says: A king takes one enemy by hopping diagonally, forward or backward.
     cites: [DLP.Evidence.1752#dlp-king-capture]
+    inferred: The summary gives the hop, but not its directions. They are taken from the step.
     capture: {piece: king, hop: diagonal}
   goal:
     says: Whoever takes the last enemy piece wins.

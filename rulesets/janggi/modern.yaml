@@ -12,7 +12,7 @@ rules:
         palace: [[d1, e2, f3], [f1, e2, d3], [d8, e9, f10], [f8, e9, d10]]
   palaces:
     says: Each player has a palace of nine points.
-    cites: [Modern.Janggi#board, Modern.Janggi#palace]
+    cites: [Modern.Janggi#palaces]
     landmarks:
       palace: {blue: d1:f3, red: d8:f10}
       enemy-palace: {blue: d8:f10, red: d1:f3}

@@ -14,7 +14,7 @@ rules:
     counters: 6
   rows:
     says: Each player owns the nearer row.
-    cites: [DLP.Evidence.1182#dlp-board, DLP.Evidence.1182#dlp-sow]
+    cites: [DLP.Evidence.1182#dlp-rows]
     landmarks:
       own-row: {south: a1:f1, north: a2:f2}
   sow:

@@ -25,7 +25,7 @@ rules:
     counters: 6
   rows:
     says: Each player owns the nearer row.
-    cites: [DLP.Evidence.1182#board, DLP.Evidence.1182#sow]
+    cites: [DLP.Evidence.1182#rows]
     landmarks:
       own-row: {south: a1:c1, north: a2:c2}
   sow:

@@ -14,6 +14,5 @@ pieces:
   soldier: {letter: S, names: [robber, guard]}
 landmarks:
   own-half: The five ranks on the player's own side of the river.
-  far-half: The five ranks beyond the river.
   horse-row: The third rank from the player's own side.
   artillery-row: The fourth rank from the player's own side.

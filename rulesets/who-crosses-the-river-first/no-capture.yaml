@@ -16,10 +16,9 @@ rules:
     says: >-
       Each player has the half of the board on that side of the river, with a row for horses and a
       row for artillery.
-    cites: [RiverGame.1996#board, RiverGame.1996#artillery-setup, RiverGame.1996#horse-setup]
+    cites: [RiverGame.1996#halves, RiverGame.1996#rows]
     landmarks:
       own-half: {red: a1:i5, black: a6:i10}
-      far-half: [anywhere, not own-half]
       horse-row: {red: a3:i3, black: a8:i8}
       artillery-row: {red: a4:i4, black: a7:i7}
   players:

@@ -16,6 +16,5 @@ pieces:
   soldier: {letter: P, names: [pawn]}
 landmarks:
   palace: The player's own palace.
-  enemy-palace: The other player's palace.
   own-half: The five ranks on the player's own side of the river.
   far-half: The five ranks beyond the river.

@@ -14,12 +14,11 @@ rules:
   zones:
     says: >-
       Each player has a palace of nine points, and the half of the board on that side of the river.
-    cites: [Modern.Xiangqi#board, Modern.Xiangqi#palace, Modern.Xiangqi#river]
+    cites: [Modern.Xiangqi#palaces, Modern.Xiangqi#halves]
     landmarks:
       palace: {red: d1:f3, black: d8:f10}
       own-half: {red: a1:i5, black: a6:i10}
       far-half: [anywhere, not own-half]
-      enemy-palace: [d1:f3, d8:f10, not palace]
   players:
     says: Two players take turns.
     cites: [Modern.Xiangqi#turns]
