@@ -18,7 +18,7 @@ pub(crate) enum Files {
 }
 
 /// What a file holds, which follows from its path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Holds {
     Record,
     Bibliography,

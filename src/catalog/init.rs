@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::files::Files;
 use super::origin::Origin;
-use super::{Catalog, Error, write_atomically};
+use super::{Catalog, Error, schema, write_atomically};
 
 const EMPTY_BIBLIOGRAPHY: &str = "\
 # The bibliography: an id for each source, with the field names of the Citation Style Language.
@@ -39,6 +39,7 @@ impl Catalog {
             return Err(format!("{} already holds a catalog; nothing was changed", folder.display()).into());
         }
         std::fs::create_dir_all(folder.join("rulesets")).map_err(Error::io(folder))?;
+        schema::wire_up(folder)?;
         if !is_bare {
             Origin::built_in().write(folder)?;
         }

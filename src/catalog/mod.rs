@@ -12,6 +12,7 @@ pub(crate) mod matches;
 pub(crate) mod origin;
 pub(crate) mod provenance;
 mod readings;
+pub(crate) mod schema;
 pub(crate) mod shelf;
 mod starters;
 #[cfg(test)]

@@ -21,6 +21,7 @@ mod play;
 mod playout;
 mod progress;
 mod reconstruct;
+mod schema;
 mod search;
 mod setup;
 mod show;
@@ -87,6 +88,7 @@ enum Command {
     Import(import::Import),
     Export(Box<export::Export>),
     Update(update::Update),
+    Schema(schema::Schema),
     Completions(completions::Completions),
 }
 
@@ -138,6 +140,7 @@ impl CommandLine {
             Command::Import(command) => command.run(&context),
             Command::Export(command) => command.run(&context),
             Command::Update(command) => command.run(&context),
+            Command::Schema(command) => command.run(&context),
             Command::Completions(command) => command.run(&context),
         };
         // A name may be unknown only because its file is broken.

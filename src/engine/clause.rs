@@ -85,6 +85,7 @@ pub(crate) enum Clause {
 /// What it means when the royal pieces face each other on an open file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "catalog", derive(schemars::JsonSchema))]
 pub(crate) enum Facing {
     Forbidden,
     /// The player to move must end it, or pass.
@@ -94,6 +95,7 @@ pub(crate) enum Facing {
 /// The price of taking a piece that can be taken only in exchange.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "catalog", derive(schemars::JsonSchema))]
 pub(crate) enum Exchange {
     BothLost,
     /// It may be taken only where it is defended, and the defender must then retake.
@@ -103,6 +105,7 @@ pub(crate) enum Exchange {
 /// Who changes sides when a wing's leader is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "catalog", derive(schemars::JsonSchema))]
 pub(crate) enum Followers {
     ByOrigin,
     ByPlace,
@@ -128,6 +131,7 @@ pub(crate) enum Harvest {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "catalog", derive(schemars::JsonSchema))]
 pub(crate) enum Consequence {
     ThrowAgain,
     BackToStart,
@@ -176,6 +180,7 @@ pub(crate) enum Verdict {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "catalog", derive(schemars::JsonSchema))]
 pub(crate) enum Measure {
     Pieces,
     Captured,

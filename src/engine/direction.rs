@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "catalog", derive(schemars::JsonSchema))]
 pub(crate) enum Compass {
     North,
     NorthEast,
@@ -29,6 +30,7 @@ impl Compass {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "catalog", derive(schemars::JsonSchema))]
 pub(crate) enum Direction {
     Forward,
     ForwardRight,

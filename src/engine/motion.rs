@@ -44,6 +44,7 @@ pub(crate) struct Approach {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "catalog", derive(schemars::JsonSchema))]
 pub(crate) enum Nearness {
     #[default]
     KingSteps,

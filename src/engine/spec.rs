@@ -26,6 +26,7 @@ pub(crate) struct Seat {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "catalog", derive(schemars::JsonSchema))]
 pub(crate) enum Colour {
     White,
     Black,

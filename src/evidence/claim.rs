@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::quotation::{Searchable, nearest};
@@ -12,10 +13,12 @@ use crate::engine::names::unknown;
 use crate::input::{Fault, Many};
 use crate::vocabulary::When;
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Claim {
+    /// What it says, in your own words.
     pub says: String,
+    /// The words of the record that it rests on.
     #[serde(default)]
     pub quote: Many<String>,
     /// The file of one of the record's images, if the claim rests on what that shows.
@@ -29,10 +32,11 @@ pub(crate) struct Claim {
     pub when: When,
     #[serde(default, skip_serializing)]
     pub test: Many<Test>,
+    /// Why it has no test.
     pub untestable: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Voice {
     #[default]

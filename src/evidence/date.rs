@@ -43,7 +43,10 @@ impl Date {
         match self.edtf.split_once('/') {
             Some(("" | "..", last)) => format!("until {}", point_in_words(last)),
             Some((first, "" | "..")) => format!("from {}", point_in_words(first)),
-            Some((first, last)) => format!("{}–{}", point_in_words(first), point_in_words(last)),
+            Some((first, last)) => {
+                let spans_eras = matches!(self.years(), [Some(..=0), Some(1..)]);
+                format!("{}–{}{}", point_in_words(first), point_in_words(last), if spans_eras { " CE" } else { "" })
+            }
             None => point_in_words(&self.edtf),
         }
     }
@@ -142,7 +145,31 @@ impl fmt::Display for Date {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::Date;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_range_of_years_reads_back_from_edtf_and_from_its_words(first in -9000..3000_i64, length in 0..3000_i64) {
+            let typed = |year: i64| if year > 0 { format!("{year} CE") } else { format!("{} BCE", 1 - year) };
+            let read = date(&format!("{} - {}", typed(first), typed(first + length)));
+            prop_assert_eq!(read.years(), [Some(first), Some(first + length)]);
+            prop_assert_eq!(&date(read.edtf()), &read);
+            prop_assert_eq!(date(&read.in_words()).days(), read.days());
+        }
+
+        #[test]
+        fn any_text_is_refused_or_reads_back(text in "([0-9]{1,5}|[-/.~?%XY( é)]|BC|th|c|s|June|after){0,7}") {
+            if let Ok(read) = text.parse::<Date>() {
+                prop_assert!(!read.days().is_empty() && !read.in_words().is_empty());
+                prop_assert_eq!(Date::from_edtf(read.edtf()), Some(read));
+            }
+        }
+    }
 
     fn date(text: &str) -> Date {
         text.parse().unwrap()
@@ -200,7 +227,7 @@ mod tests {
 
     #[test]
     fn doubtful_text_is_refused_and_never_guessed() {
-        let impossible = ["1966-1963", "31 June 1996", "0 BC", "soon", "", "0th century"];
+        let impossible = ["1966-1963", "31 June 1996", "0 BC", "2000/12-12", "soon", "", "0th century"];
         let ambiguous =
             ["03/04/1990", "17/06/96", "-500", "1800s", "1921-24", "mid 17thC", "1974, 1980", "1974 or 1980"];
         for typed in impossible.into_iter().chain(ambiguous) {

@@ -1,5 +1,6 @@
 //! A photograph or a drawing that belongs to a record.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::input::Fault;
@@ -7,7 +8,7 @@ use crate::input::Fault;
 /// What every browser shows, and what can hold no script.
 const KINDS: [&str; 6] = ["jpg", "jpeg", "png", "gif", "webp", "avif"];
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Image {
     /// Its path from the catalog's folder, such as `images/board.jpg`.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::claim::{Claim, Voice};
@@ -13,7 +14,7 @@ use super::source::Reference;
 use crate::input::{Fault, Many, Map, parsed};
 use crate::vocabulary::id_fault;
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Record {
     /// Letters, digits, `.`, `-` and `_`.
@@ -75,7 +76,7 @@ pub(crate) struct Record {
     pub claims: Map<Claim>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct Context {
     pub ages: Many<String>,
@@ -84,7 +85,7 @@ pub(crate) struct Context {
     pub spaces: Many<String>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Object {
     pub museum: Option<String>,
@@ -177,8 +178,8 @@ impl Record {
 }
 
 /// How sure the record's maker is, from 0 to 100.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub(crate) struct Confidence(pub u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
+pub(crate) struct Confidence(#[schemars(with = "String")] pub u8);
 
 impl crate::input::Scalar for Confidence {
     const EXPECTED: &str = "a number from 0 to 100";

@@ -1,11 +1,12 @@
 //! The bibliography, in the field names of the Citation Style Language, and references into it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::date::Date;
 use crate::input::{Many, Map};
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default, rename_all = "kebab-case")]
 pub(crate) struct Source {
     /// One of CSL's types: `book`, `chapter`, `article-journal`, `interview`, …
@@ -56,7 +57,7 @@ pub(crate) struct Source {
     pub private: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Name {
     pub family: Option<String>,
@@ -67,7 +68,7 @@ pub(crate) struct Name {
 }
 
 /// The place in a source that a record comes from.
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Reference {
     /// An id in the bibliography.

@@ -62,7 +62,8 @@ pub(super) fn to_edtf(text: &str) -> Result<String, &'static str> {
 /// `17/06/1996`, where only one order of day and month can be meant. With dots the day comes first.
 fn day_in_figures(text: &str) -> Option<Result<String, &'static str>> {
     let figure = |part: &str| Some((part.len(), part.parse::<u16>().ok()?));
-    let (year, month, day) = match text.split(['/', '.', '-']).map(figure).collect::<Option<Vec<_>>>()?[..] {
+    let separator = text.chars().find(|c| matches!(c, '/' | '.' | '-'))?;
+    let (year, month, day) = match text.split(separator).map(figure).collect::<Option<Vec<_>>>()?[..] {
         [(4, year), (1 | 2, month), (1 | 2, day)] => (year, month, day),
         [(1 | 2, day), (1 | 2, month), (4, year)] if day > 12 || day == month || text.contains('.') => {
             (year, month, day)

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::yaml::rewrite;
 use crate::catalog::files::Files;
 use crate::catalog::origin::Origin;
-use crate::catalog::{Catalog, Error, write_atomically};
+use crate::catalog::{Catalog, Error, schema, write_atomically};
 use crate::check::verdicts::Standing;
 use crate::input::{Layout, Map, Problem, Tree, decode};
 use crate::vocabulary::Choices;
@@ -52,6 +52,9 @@ impl Catalog {
         if !is_dry_run && old != new {
             update.apply(root)?;
             new.write(root)?;
+        }
+        if !is_dry_run {
+            schema::wire_up(root)?;
         }
         Ok(update)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::MapAccess;
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +28,10 @@ macro_rules! clauses {
                 match self {
                     $(Self::$variant(_) => $key,)*
                 }
+            }
+
+            pub(super) fn schemas(generator: &mut SchemaGenerator) -> Vec<(&'static str, Schema)> {
+                vec![$(($key, generator.subschema_for::<$words>())),*]
             }
 
             /// Reads the value of `key` from a rule's map, if that is the key of a clause.
@@ -81,7 +86,7 @@ clauses! {
 
 macro_rules! keywords {
     ($($name:ident { $($variant:ident),* })*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
         #[serde(rename_all = "kebab-case")]
         pub(crate) enum $name { $($variant),* }
     )*};
@@ -97,7 +102,7 @@ keywords! {
     Finish { Exact, Any }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PlaceWords {
     pub piece: Option<String>,
@@ -109,7 +114,7 @@ pub(crate) struct PlaceWords {
     pub compulsory: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case", default)]
 pub(crate) struct ForbidWords {
     pub moving: Many<MotionWords>,
@@ -120,13 +125,13 @@ pub(crate) struct ForbidWords {
     pub placing_on: Option<Sites>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SetUpWords {
     pub then: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct DefectWords {
     pub leader: String,
@@ -134,7 +139,7 @@ pub(crate) struct DefectWords {
     pub followers: Followers,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct SowWords {
     pub round: Sites,
@@ -143,7 +148,7 @@ pub(crate) struct SowWords {
     pub skip_origin: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct HarvestWords {
     #[serde(rename = "in")]
@@ -152,14 +157,14 @@ pub(crate) struct HarvestWords {
     pub grown: Option<Growth>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Growth {
     pub from: u8,
     pub to: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RaceWords {
     pub round: Sites,

@@ -1,6 +1,7 @@
 //! One ruleset file, before anything is inherited.
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::rule::{Citation, Rule};
@@ -9,7 +10,7 @@ use crate::vocabulary::id_fault;
 
 const MAX_RULES: usize = 500;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Ruleset {
     /// `GAME/READING`.

@@ -1,5 +1,6 @@
 //! Endings, and the formations that end a game or earn a removal.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::exactly_one;
@@ -10,7 +11,7 @@ use crate::engine::ids::Who;
 use crate::engine::names::unknown;
 use crate::input::Many;
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct FormationWords {
     row: Option<u8>,
@@ -36,7 +37,7 @@ impl FormationWords {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct EndingWords {
     piece: Option<String>,
@@ -61,13 +62,13 @@ pub(crate) struct EndingWords {
     winner: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 enum All {
     All,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 enum Baring {
     AtOnce,

@@ -1,5 +1,6 @@
 //! `game.yaml`: the names that all readings of a game share.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::options::GameOption;
@@ -10,7 +11,7 @@ use crate::engine::names::{same_name, unknown};
 use crate::engine::spec::{Colour, PieceKind, Seat, Spec};
 use crate::input::{Fault, Many, Map};
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Game {
     pub id: String,
@@ -31,20 +32,20 @@ pub(crate) struct Game {
     pub options: Map<GameOption>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 enum Notation {
     Fen,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PlayerWords {
     faces: Option<Compass>,
     colour: Option<Colour>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct PieceWords {
     of: Option<String>,

@@ -1,5 +1,6 @@
 //! How a piece goes from site to site, and what becomes of it there.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::amount::Span;
@@ -12,7 +13,7 @@ use crate::engine::motion::{Approach, Gait, Motion, Nearness};
 use crate::engine::route::Occupants;
 use crate::input::Many;
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct MotionWords {
     #[serde(default)]
@@ -34,7 +35,7 @@ pub(crate) struct MotionWords {
     nearer_by: Option<Nearness>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 enum Occupant {
     Empty,
@@ -109,7 +110,7 @@ impl MotionWords {
 }
 
 /// Some pieces, and another kind of piece that they take or pass over.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct EncounterWords {
     #[serde(default)]
@@ -140,7 +141,7 @@ impl Occupant {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PromotionWords {
     piece: String,
@@ -154,7 +155,7 @@ impl PromotionWords {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LandingWords {
     pub on: Sites,

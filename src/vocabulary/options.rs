@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::amount::Span;
@@ -13,7 +14,7 @@ use crate::input::{Fault, Many, Map};
 const MAX_COMBINATIONS: usize = 1024;
 const MAX_VALUES: u32 = 256;
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct GameOption {
     values: Many<String>,
@@ -76,7 +77,7 @@ impl GameOption {
 }
 
 /// A value for each option of a game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub(crate) struct Choices(pub Map<String>);
 
@@ -87,7 +88,7 @@ impl fmt::Display for Choices {
 }
 
 /// The options under which a rule or claim holds.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub(crate) struct When(pub Map<Many<String>>);
 

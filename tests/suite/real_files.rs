@@ -62,3 +62,27 @@ fn real_bibliographies_come_in_whole_and_only_once() {
         assert_eq!(counts(&fixture.import(&bytes, "")), [0, 0, entries], "{file}");
     }
 }
+
+#[test]
+#[ignore = "needs the outside files"]
+fn a_real_date_is_read_rightly_or_refused_by_name() {
+    let [edtf, museum] = ["edtf-validate.tsv", "british-museum.txt"].map(|file| bytes(&format!("data/dates/{file}")));
+    let [edtf, museum] = [edtf, museum].map(|bytes| String::from_utf8(bytes).unwrap());
+    let strings = edtf.lines().skip(1).filter_map(|line| line.rsplit('\t').next()).map(|text| (text, true));
+    let strings: Vec<(&str, bool)> = strings.chain(museum.lines().map(|text| (text, false))).collect();
+    let rows: String =
+        strings.iter().enumerate().map(|(number, (text, _))| format!("D{number:03},\"{text}\"\n")).collect();
+    let fixture = Fixture::bare();
+    let warnings = fixture.import(format!("id,date\n{rows}"), "")["warnings"].to_string();
+    for (record, (text, is_edtf)) in fixture.exported()["records"].as_array().unwrap().iter().zip(strings) {
+        let years = text.split(|c: char| !c.is_ascii_digit()).filter(|figures| figures.len() == 4);
+        match record["date"].as_str() {
+            None => assert!(warnings.contains(record["id"].as_str().unwrap()) && record["date_text"] == text.trim()),
+            Some(read) if is_edtf => assert_eq!(read, text.replace(' ', "")),
+            Some(read) if text.contains("BC") => assert!(read.starts_with('-'), "{text}: {read}"),
+            Some(read) => {
+                assert!(years.into_iter().all(|year| read.replace('X', "0").contains(year)), "{text}: {read}")
+            }
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! Small triangles and squares that hang on a border point of a lattice, the gate.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::listed_sites;
@@ -7,7 +8,7 @@ use crate::engine::board::{Board, Stroke};
 use crate::engine::ids::Site;
 use crate::vocabulary::Sites;
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Annexes {
     #[serde(default)]

@@ -1,5 +1,6 @@
 //! Lattices of lines, squares or holes, and their diagonals.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::board::{Board, Stroke, Surface};
@@ -7,7 +8,7 @@ use crate::engine::ids::Site;
 
 const MAX_SIDE: u16 = 26;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Diagonals {
     Alternate,

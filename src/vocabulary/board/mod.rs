@@ -6,6 +6,7 @@ mod lattice;
 mod rings;
 mod strip;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use self::annex::Annexes;
@@ -22,7 +23,7 @@ use crate::input::{Map, TextOr};
 const MAX_DRAFT_SITES: usize = 26 * 26;
 const MAX_COORDINATE: f32 = 1000.0;
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BoardPlan {
     lattice: Option<[u16; 2]>,

@@ -1,5 +1,6 @@
 //! Nested polygons or circles, joined by spokes.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::on_circle;
@@ -7,7 +8,7 @@ use crate::engine::board::{Board, Stroke};
 use crate::engine::ids::Site;
 use crate::vocabulary::exactly_one;
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Rings {
     count: u8,

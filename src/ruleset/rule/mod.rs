@@ -1,13 +1,13 @@
 //! A rule: a plain sentence, what it rests on, and a clause.
 
+mod keys;
+
 use std::fmt;
 use std::str::FromStr;
 
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, Visitor};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::clause::ClauseWords;
-use crate::engine::names::unknown;
 use crate::input::{Fault, Many, scalar};
 use crate::vocabulary::When;
 
@@ -143,68 +143,5 @@ impl Rule {
             ),
         ];
         faults.into_iter().filter(|&(is_faulty, _)| is_faulty).map(|(_, message)| message.into()).collect()
-    }
-}
-
-const KEYS: [&str; 9] =
-    ["says", "cites", "catalogued", "inferred", "conjecture", "house", "not-played", "when", "alternatives"];
-
-/// Reads a key, and refuses an unknown one while the reader still stands on its line.
-struct Key;
-
-impl<'de> DeserializeSeed<'de> for Key {
-    type Value = &'static str;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
-        deserializer.deserialize_str(self)
-    }
-}
-
-impl Visitor<'_> for Key {
-    type Value = &'static str;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a key")
-    }
-
-    fn visit_str<E: de::Error>(self, key: &str) -> Result<Self::Value, E> {
-        let known = || KEYS.iter().chain(ClauseWords::KEYS).copied();
-        known().find(|&known| known == key).ok_or_else(|| E::custom(unknown("key", key, known())))
-    }
-}
-
-// By hand, because `flatten` would lose the line of every error inside a clause.
-impl<'de> Deserialize<'de> for Rule {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Fields;
-
-        impl<'de> Visitor<'de> for Fields {
-            type Value = Rule;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a rule: a map with `says`, a basis and a clause")
-            }
-
-            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Rule, A::Error> {
-                let mut rule = Rule::default();
-                while let Some(key) = map.next_key_seed(Key)? {
-                    match key {
-                        "says" => rule.says = map.next_value()?,
-                        "cites" => rule.cites = map.next_value()?,
-                        "catalogued" => rule.grounds.push((Basis::Catalogued, map.next_value()?)),
-                        "inferred" => rule.grounds.push((Basis::Inferred, map.next_value()?)),
-                        "conjecture" => rule.grounds.push((Basis::Conjecture, map.next_value()?)),
-                        "house" => rule.grounds.push((Basis::House, map.next_value()?)),
-                        "not-played" => rule.not_played = map.next_value()?,
-                        "when" => rule.when = map.next_value()?,
-                        "alternatives" => rule.alternatives = map.next_value()?,
-                        clause => rule.clauses.extend(ClauseWords::read(clause, &mut map)?),
-                    }
-                }
-                Ok(rule)
-            }
-        }
-
-        deserializer.deserialize_map(Fields)
     }
 }

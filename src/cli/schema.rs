@@ -1,0 +1,23 @@
+//! `ludex schema`
+
+use clap::ValueEnum;
+use serde_json::Value;
+
+use super::context::{Context, Status, print_json};
+use crate::catalog::Error;
+use crate::catalog::files::Holds;
+
+/// Print the JSON Schemas of a catalog's files
+#[derive(clap::Args)]
+pub struct Schema {
+    /// The kind of file [default: all four, each under its name]
+    kind: Option<Holds>,
+}
+
+impl Schema {
+    pub fn run(self, _: &Context) -> Result<Status, Error> {
+        let all = || Holds::value_variants().iter().map(|holds| (holds.name(), holds.schema())).collect::<Value>();
+        print_json(&self.kind.map_or_else(all, Holds::schema));
+        Ok(Status::Done)
+    }
+}
