@@ -48,7 +48,7 @@ pub(crate) enum Selection<'a> {
 }
 
 impl Selection<'_> {
-    pub fn sources<'a>(self, catalog: &'a Catalog) -> Vec<(&'a String, &'a Source)> {
+    pub fn sources(self, catalog: &Catalog) -> Vec<(&String, &Source)> {
         let Self::RecordsOf(view) = self else { return catalog.sources().iter().collect() };
         let cited: HashSet<&str> = view.records().flat_map(|record| record.source_ids().map(|(_, id)| id)).collect();
         catalog.sources().iter().filter(|(id, _)| cited.contains(id.as_str())).collect()

@@ -40,15 +40,13 @@ fn agree<T: PartialEq>(a: &Source, b: &Source, fact: impl Fn(&Source) -> Option<
 
 /// As the volumes of a book do, or the instalments of an article.
 fn differ_in_detail(a: &Source, b: &Source) -> bool {
-    let first_page = |source: &Source| source.page.as_deref()?.split(['-', '–', ',']).next().map(fold);
-    let details: [&dyn Fn(&Source) -> Option<String>; 5] = [
-        &|source| source.volume.as_deref().map(fold),
-        &|source| source.issue.as_deref().map(fold),
-        &|source| source.edition.as_deref().map(fold),
-        &|source| source.citation.as_deref().map(fold),
-        &first_page,
-    ];
-    details.iter().any(|detail| agree(a, b, detail) == Some(false))
+    let details = |source: &Source| {
+        let first_page = source.page.as_deref().and_then(|pages| pages.split(['-', '–', ',']).next());
+        let Source { volume, issue, edition, citation, .. } = source;
+        [volume.as_deref(), issue.as_deref(), edition.as_deref(), citation.as_deref(), first_page]
+            .map(|it| it.map(fold))
+    };
+    details(a).into_iter().zip(details(b)).any(|pair| matches!(pair, (Some(one), Some(other)) if one != other))
 }
 
 fn doi(source: &Source) -> Option<String> {

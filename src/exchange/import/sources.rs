@@ -17,6 +17,9 @@ use crate::vocabulary::id_fault;
 
 const USUAL_FILE: &str = "evidence/sources.yaml";
 
+/// Gives the numbers of the works that an entry may be.
+type Method<'a> = &'a dyn Fn(&NewSource) -> Vec<usize>;
+
 #[derive(Default)]
 pub(super) struct Sources {
     /// New sources go into the first.
@@ -86,7 +89,7 @@ impl Sources {
     fn find_all(&self, entries: &[NewSource]) -> Vec<Option<usize>> {
         let having = |mark: Mark| self.index.get(&mark).into_iter().flatten().copied();
         let by_key = |new: &NewSource| having(key_mark(&new.key)).filter(|_| !new.key.is_empty()).collect::<Vec<_>>();
-        let methods: [&dyn Fn(&NewSource) -> Vec<usize>; 4] = [
+        let methods: [Method<'_>; 4] = [
             &|new| having(entry_mark(&new.source)).filter(|number| by_key(new).contains(number)).collect(),
             &|new| having(entry_mark(&new.source)).collect(),
             &|new| {
