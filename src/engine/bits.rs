@@ -125,6 +125,26 @@ impl<const W: usize> Bits<W> {
         Site::new((base + cpu.nth_bit(chosen, rank)) as usize)
     }
 
+    /// The site whose rank `pick` gives, when told how many there are. Unlike [`Self::nth`], it looks
+    /// at all the words at once, which suits a wide set.
+    #[inline(always)]
+    pub fn pick(self, pick: impl FnOnce(u32) -> u32, cpu: impl Cpu) -> Option<Site> {
+        let (mut before, mut total) = ([0; W], 0);
+        for (before, word) in before.iter_mut().zip(self.0) {
+            *before = total;
+            total += word.count_ones();
+        }
+        if total == 0 {
+            return None;
+        }
+        let rank = pick(total);
+        if W <= 2 {
+            return Some(self.nth(rank, cpu));
+        }
+        let word = before[1..].iter().map(|&before| usize::from(before <= rank)).sum::<usize>();
+        Some(Site::new(64 * word + cpu.nth_bit(self.0[word], rank - before[word]) as usize))
+    }
+
     pub fn words_mut(&mut self) -> &mut [u64; W] {
         &mut self.0
     }

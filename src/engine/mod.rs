@@ -98,7 +98,7 @@ impl Engine {
     /// What the player could do if the game were not over, leaving out a forced pass.
     pub(crate) fn moves_regardless(&self, position: &Position) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.machine().generate_unforced::<false>(&position.0, &mut moves);
+        self.machine().generate_unforced(&position.0, &mut moves);
         moves.sort_unstable();
         moves
     }
@@ -106,7 +106,7 @@ impl Engine {
     /// How the player's pieces move by themselves, whatever check, a throw or the opening forbids.
     pub(crate) fn motions(&self, position: &Position) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.machine().generate_actions::<false>(&position.0, false, &mut moves);
+        self.machine().generate_actions(&position.0, false, &mut moves);
         moves
     }
 

@@ -10,6 +10,7 @@ use fastrand::Rng;
 
 pub use self::computer::{Computer, Strength};
 pub use self::perft::{MAX_DEPTH, perft};
+#[cfg_attr(not(feature = "catalog"), allow(unused_imports))]
 pub(crate) use self::playout::Share;
 pub use self::playout::{Playouts, Statistics};
 pub use self::solve::{Solution, Solver, Unsolved, Value};

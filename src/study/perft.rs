@@ -47,10 +47,10 @@ impl<const W: usize> Tuned for Search<'_, W> {
             if state.tally.end.is_none() {
                 if level == last {
                     let mut count = Count::default();
-                    self.machine.generate::<false>(state, &mut count);
+                    self.machine.generate(state, &mut count);
                     nodes += u64::from(Sink::<W>::total(&count));
                 } else {
-                    self.machine.generate::<false>(state, &mut untried[level]);
+                    self.machine.generate(state, &mut untried[level]);
                 }
             }
             let next = loop {

@@ -187,7 +187,7 @@ impl<const W: usize> Machine<W> {
             state.clear(victims, self.kinds);
         }
         effects.captured = true;
-        effects.may_have_ended = true;
+        effects.may_have_ended |= !PLAIN || self.may_end_by_capture(state);
     }
 
     /// Promotes, surrounds and rewards or punishes, as the site calls for.

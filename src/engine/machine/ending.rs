@@ -19,6 +19,8 @@ pub(super) struct Endings<const W: usize> {
     fewest_passes: u8,
     fewest_quiet_moves: u32,
     fewest_moves: u32,
+    /// No capture ends a game of two while both players have more pieces on the board than this.
+    most_left_after_capture: u32,
 }
 
 /// One ending, for one player.
@@ -55,6 +57,7 @@ impl<const W: usize> Endings<W> {
             fewest_passes: u8::MAX,
             fewest_quiet_moves: u32::MAX,
             fewest_moves: u32::MAX,
+            most_left_after_capture: 0,
         };
         for (rule, ending) in spec.endings() {
             for player in spec.players().filter(|&player| ending.who.includes_player(player)) {
@@ -95,7 +98,11 @@ impl<const W: usize> Endings<W> {
             Test::Passes(count) | Test::PassWhileFacing(count) => self.fewest_passes = self.fewest_passes.min(count),
             Test::QuietMoves(count) => self.fewest_quiet_moves = self.fewest_quiet_moves.min(count),
             Test::Moves(count) => self.fewest_moves = self.fewest_moves.min(count),
-            _ => {}
+            Test::PiecesLeft(most) if watch.who.kind.is_none() => {
+                self.most_left_after_capture = self.most_left_after_capture.max(most);
+            }
+            Test::Reach(_) | Test::Return(_) | Test::Form(_) => {}
+            _ => self.most_left_after_capture = u32::MAX,
         }
         // A counter is the same for every player.
         if !(is_counter && is_repeat) {
@@ -117,6 +124,13 @@ impl<const W: usize> Endings<W> {
         })
     }
 
+    /// How many more moves leave every counter short of an ending, if none is a pass.
+    #[inline(always)]
+    pub fn moves_to_spare(&self, tally: &Tally) -> u32 {
+        let left = self.fewest_moves.saturating_sub(tally.moves);
+        left.min(self.fewest_quiet_moves.saturating_sub(tally.quiet_moves)).saturating_sub(1)
+    }
+
     #[inline(always)]
     pub fn has_counter_run_out(&self, tally: &Tally) -> bool {
         (tally.moves >= self.fewest_moves)
@@ -132,6 +146,13 @@ impl<const W: usize> Test<W> {
 }
 
 impl<const W: usize> Machine<W> {
+    /// A look at the commonest ending spares most captures the whole judgement.
+    #[inline(always)]
+    pub(super) fn may_end_by_capture(&self, state: &State<W>) -> bool {
+        let [first, second, ..] = state.by_owner;
+        first.count().min(second.count()) <= self.endings.most_left_after_capture
+    }
+
     #[inline(never)]
     pub fn judge(&self, state: &State<W>) -> Option<End> {
         for watch in &self.endings.watches {

@@ -17,6 +17,8 @@ mod removal;
 mod restraints;
 mod sowing;
 mod threats;
+mod tracker;
+mod ways;
 
 use self::apply::Arrivals;
 pub(crate) use self::enclosure::Adjacency;
@@ -29,17 +31,21 @@ use self::race::Race;
 use self::removal::Removal;
 use self::restraints::Restraints;
 use self::sowing::Sowing;
+pub(crate) use self::tracker::Tracker;
+pub(crate) use self::ways::Ways;
 use super::bits::Bits;
 use super::clause::Clause;
+use super::cpu::Detected;
 use super::ids::{MAX_PLAYERS, Player, Site, Who};
 use super::moves::{Action, Count, Move, Sink};
 use super::spec::Spec;
 use super::state::{End, Stage, State};
 
 pub(crate) struct Machine<const W: usize> {
-    /// Whether two players only place, move, capture and remove. The methods that take `PLAIN` may
-    /// then be compiled without every other mechanism.
-    pub is_plain: bool,
+    /// Whether two players only place, move, capture and remove. Moves may then be made with
+    /// `PLAIN`, which leaves out every other mechanism.
+    is_plain: bool,
+    cpu: Detected,
     board: Bits<W>,
     players: usize,
     kinds: usize,
@@ -97,6 +103,7 @@ impl<const W: usize> Machine<W> {
         }
         Self {
             is_plain: spec.seats.len() == 2 && restraints.is_none() && !spec.has(|clause| !is_plain(clause)),
+            cpu: Detected::default(),
             board,
             players: spec.seats.len(),
             kinds: spec.kinds.len(),
@@ -139,14 +146,19 @@ impl<const W: usize> Machine<W> {
     #[inline(never)]
     pub fn list_moves(&self, state: &State<W>, moves: &mut Vec<Move>) {
         moves.clear();
-        self.generate::<false>(state, moves);
+        self.generate(state, moves);
     }
 
     #[inline(never)]
     pub fn count_moves(&self, state: &State<W>) -> u32 {
-        let mut count = Count::default();
-        self.generate::<false>(state, &mut count);
-        Sink::<W>::total(&count)
+        self.cpu.apart(
+            #[inline(always)]
+            || {
+                let mut count = Count::default();
+                self.generate(state, &mut count);
+                Sink::<W>::total(&count)
+            },
+        )
     }
 
     #[inline(never)]
@@ -173,8 +185,8 @@ impl<const W: usize> Machine<W> {
     }
 
     #[inline(always)]
-    fn view<const PLAIN: bool>(&self, state: &State<W>, player: Player) -> View<W> {
-        let (own, enemy) = (state.owned_by(player), state.enemies::<PLAIN>(player));
+    fn view(&self, state: &State<W>, player: Player) -> View<W> {
+        let (own, enemy) = (state.owned_by(player), state.enemies::<false>(player));
         View { own, enemy, empty: self.board ^ own ^ enemy }
     }
 

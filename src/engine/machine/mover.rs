@@ -7,6 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::ways::Way;
 use crate::engine::bits::Bits;
 use crate::engine::ids::{Kind, Piece, Site};
 use crate::engine::moves::{Origin, Sink};
@@ -48,6 +49,14 @@ pub(super) struct Landings<const W: usize> {
 impl<const W: usize> Landings<W> {
     pub fn add(&mut self, route: &Route) {
         *(if route.lands_on_enemy() { &mut self.if_enemy } else { &mut self.if_empty }) |= Bits::only(route.to);
+    }
+
+    /// Each landing, with what it may hold.
+    fn each(self) -> impl Iterator<Item = (Site, Occupants)> {
+        let allowed = |sites: Bits<W>, to, occupant| if sites.contains(to) { occupant } else { Occupants::NOTHING };
+        (self.if_empty | self.if_enemy).into_iter().map(move |to| {
+            (to, allowed(self.if_empty, to, Occupants::EMPTY).or(allowed(self.if_enemy, to, Occupants::ENEMY)))
+        })
     }
 
     #[inline(always)]
@@ -156,6 +165,35 @@ impl<const W: usize> Mover<W> {
                 || tabled.iter().any(|route| !route.via.is_empty()),
             table,
         }
+    }
+
+    /// Every move that it can ever generate, in that order; none if some move is no plain [`Way`].
+    pub fn ways(&self) -> Option<Vec<Way>> {
+        let mut ways = Vec::new();
+        for Shift { stride, origin, landings } in &self.shifts {
+            let passed = |to: Site| stride.over.map(|(by, over)| (Site(to.0.wrapping_add_signed(-by)), over));
+            ways.extend(landings.each().map(|(to, lands_on)| Way {
+                chosen: origin.to(to),
+                lands_on,
+                passes: passed(to),
+            }));
+        }
+        for from in self.tabled {
+            let (entry, mut by_landing) = (&self.table[from.index()], BTreeMap::<Site, Way>::new());
+            let guarded = entry.guarded.iter().map(|guarded| {
+                let passed = guarded.via.first().filter(|_| guarded.via.is_single())?;
+                Some((Some((passed, guarded.over)), guarded.landings))
+            });
+            for group in guarded.chain([Some((None, entry.direct))]) {
+                let (passes, landings) = group?;
+                for (to, lands_on) in landings.each() {
+                    let way = Way { chosen: Origin::site(self.kind, from).to(to), lands_on, passes };
+                    by_landing.insert(to, by_landing.get(&to).map_or(Some(way), |known| known.or(way))?);
+                }
+            }
+            ways.extend(by_landing.into_values());
+        }
+        Some(ways)
     }
 
     pub fn shift_count(&self) -> usize {

@@ -4,6 +4,7 @@ use super::Machine;
 use super::mover::Mover;
 use super::placer::Placer;
 use super::reach::Reach;
+use super::ways::Way;
 use crate::engine::bits::Bits;
 use crate::engine::clause::Clause;
 use crate::engine::ids::{Piece, Player, Site};
@@ -63,6 +64,15 @@ impl<const W: usize> Tier<W> {
         });
         tiers
     }
+
+    /// Every move that it can ever generate, in that order; none if some move is no plain [`Way`].
+    pub fn ways(&self) -> Option<Vec<Way>> {
+        let mut ways: Vec<Way> = self.placers.iter().flat_map(Placer::ways).collect();
+        for mover in &self.movers {
+            ways.extend(mover.ways()?);
+        }
+        Some(ways)
+    }
 }
 
 impl<const W: usize> Machine<W> {
@@ -78,8 +88,8 @@ impl<const W: usize> Machine<W> {
 
     /// Adds the legal moves to an empty sink, for a game that is not over.
     #[inline(always)]
-    pub fn generate<const PLAIN: bool>(&self, state: &State<W>, sink: &mut impl Sink<W>) {
-        self.generate_unforced::<PLAIN>(state, sink);
+    pub fn generate(&self, state: &State<W>, sink: &mut impl Sink<W>) {
+        self.generate_unforced(state, sink);
         if sink.total() == 0 && self.sides[state.tally.turn.slot()].passes_when_stuck {
             add_pass(sink);
         }
@@ -87,31 +97,31 @@ impl<const W: usize> Machine<W> {
 
     /// As [`Self::generate`], without the pass of a player who has no move.
     #[inline(always)]
-    pub fn generate_unforced<const PLAIN: bool>(&self, state: &State<W>, sink: &mut impl Sink<W>) {
+    pub fn generate_unforced(&self, state: &State<W>, sink: &mut impl Sink<W>) {
         match (state.tally.stage, &self.removal) {
             (Stage::Remove, Some(removal)) => sink.add(Origin::plain(Action::Remove), removal.removable(state)),
-            (Stage::Throw, _) if !PLAIN => {
+            (Stage::Throw, _) => {
                 sink.add(Origin::plain(Action::Throw), self.die.iter().map(|&face| Site(face.into())).collect())
             }
-            _ => self.generate_actions::<PLAIN>(state, true, sink),
+            _ => self.generate_actions(state, true, sink),
         }
     }
 
     /// With `is_heeded` false, restraints such as check are left out.
     #[inline(always)]
-    pub fn generate_actions<const PLAIN: bool>(&self, state: &State<W>, is_heeded: bool, sink: &mut impl Sink<W>) {
-        if !PLAIN && let Some(restraints) = &self.restraints {
-            return self.generate_restrained(state, restraints, is_heeded, sink);
+    pub fn generate_actions(&self, state: &State<W>, is_heeded: bool, sink: &mut impl Sink<W>) {
+        if let Some(restraints) = &self.restraints {
+            return self.generate_apart(state, restraints, is_heeded, sink);
         }
-        let view = self.view::<PLAIN>(state, state.tally.turn);
+        let view = self.view(state, state.tally.turn);
         for tier in &self.sides[state.tally.turn.slot()].tiers {
             for placer in &tier.placers {
-                placer.generate::<PLAIN>(state, view.empty, sink);
+                placer.generate(state, view.empty, sink);
             }
             for mover in &tier.movers {
                 mover.generate(state, &view, sink);
             }
-            if !PLAIN && tier.has_other_actions {
+            if tier.has_other_actions {
                 if let Some(sowing) = &self.sowing {
                     sowing.generate(state, sink);
                 }

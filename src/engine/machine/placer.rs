@@ -1,10 +1,12 @@
 //! Bringing a piece from the hand onto the board.
 
 use super::enclosure::Adjacency;
+use super::ways::Way;
 use crate::engine::bits::Bits;
 use crate::engine::clause::{Clause, Placing};
 use crate::engine::ids::{Kind, Piece, Player};
 use crate::engine::moves::{Action, Origin, Sink};
+use crate::engine::route::Occupants;
 use crate::engine::spec::Spec;
 use crate::engine::state::State;
 
@@ -38,14 +40,20 @@ impl<const W: usize> Placer<W> {
         placer
     }
 
+    /// Leaves out the zones that are open only beside a piece.
+    pub fn ways(&self) -> impl Iterator<Item = Way> {
+        let origin = Origin::new(Action::Place, self.kind);
+        self.zone.into_iter().map(move |to| Way { chosen: origin.to(to), lands_on: Occupants::EMPTY, passes: None })
+    }
+
     #[inline(always)]
-    pub fn generate<const PLAIN: bool>(&self, state: &State<W>, empty: Bits<W>, sink: &mut impl Sink<W>) {
+    pub fn generate(&self, state: &State<W>, empty: Bits<W>, sink: &mut impl Sink<W>) {
         let player = state.tally.turn;
         if state.tally.hands[player.slot()][self.kind.slot()] == 0 {
             return;
         }
         let mut open = self.zone;
-        for (zone, kind, adjacency) in if PLAIN { &[] } else { self.beside.as_slice() } {
+        for (zone, kind, adjacency) in &self.beside {
             open |= *zone & adjacency.around(state.owned_by(player) & state.of_kind(*kind));
         }
         sink.add(Origin::new(Action::Place, self.kind), open & empty);

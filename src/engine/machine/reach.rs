@@ -86,7 +86,7 @@ impl<const W: usize> Reach<W> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn targets(&self, from: Site, state: &State<W>, view: &View<W>) -> Bits<W> {
         let entry = &self.table[from.index()];
         let (occupied, barriers) = (view.own | view.enemy, state.of_kinds(self.barriers));

@@ -6,12 +6,29 @@ use crate::engine::ids::Site;
 use crate::engine::spec::Spec;
 use crate::engine::state::State;
 
+const AT_ONCE: usize = 4;
+
+/// A few places, which are tested with no branch between them.
+pub(super) struct Places<const W: usize>([Bits<W>; AT_ONCE]);
+
+impl<const W: usize> Places<W> {
+    #[inline(always)]
+    pub fn any_within(all: &[Self], pieces: Bits<W>) -> bool {
+        for Self(places) in all {
+            if places.iter().fold(false, |found, place| found | place.is_within(pieces)) {
+                return true;
+            }
+        }
+        false
+    }
+}
+
 /// The places of some formations, each listed under every site of it.
 pub(super) struct Formations<const W: usize> {
     all: Vec<Bits<W>>,
     /// `per_site` entries for each site. Short lists repeat an impossible place, so that the loop
     /// over them always has the same length.
-    by_site: Vec<Bits<W>>,
+    by_site: Vec<Places<W>>,
     per_site: usize,
 }
 
@@ -19,18 +36,20 @@ impl<const W: usize> Formations<W> {
     pub fn new(spec: &Spec, places: impl IntoIterator<Item = Vec<Site>>) -> Self {
         let all: Vec<Bits<W>> = places.into_iter().map(Bits::from_iter).collect();
         let through = |site: Site| all.iter().copied().filter(move |place| place.contains(site));
-        let per_site = spec.board.sites().map(|site| through(site).count()).max().unwrap_or(0);
-        let padded = |site| through(site).chain(std::iter::repeat(Bits::FULL)).take(per_site);
-        Self { by_site: spec.board.sites().flat_map(padded).collect(), all, per_site }
+        let per_site = spec.board.sites().map(|site| through(site).count()).max().unwrap_or(0).div_ceil(AT_ONCE);
+        let padded = |site| through(site).chain(std::iter::repeat(Bits::FULL)).take(per_site * AT_ONCE);
+        let by_site: Vec<Bits<W>> = spec.board.sites().flat_map(padded).collect();
+        Self { by_site: by_site.as_chunks().0.iter().copied().map(Places).collect(), all, per_site }
+    }
+
+    #[inline(always)]
+    pub fn through(&self, site: Site) -> &[Places<W>] {
+        &self.by_site[site.index() * self.per_site..][..self.per_site]
     }
 
     #[inline(always)]
     pub fn any_through(&self, site: Site, pieces: Bits<W>) -> bool {
-        let mut found = false;
-        for place in &self.by_site[site.index() * self.per_site..][..self.per_site] {
-            found |= place.is_within(pieces);
-        }
-        found
+        Places::any_within(self.through(site), pieces)
     }
 
     /// The pieces that stand in a formation.
@@ -71,11 +90,19 @@ impl<const W: usize> Removal<W> {
 
     #[inline(always)]
     fn has_victim(&self, state: &State<W>) -> bool {
-        if self.protects && !self.yields_when_all_protected {
-            self.removable(state).any()
-        } else {
-            enemies(state).any()
+        let enemies = enemies(state);
+        if !self.protects || self.yields_when_all_protected {
+            return enemies.any();
         }
+        // The first piece that is looked at is usually unprotected.
+        for &pieces in &state.by_owner {
+            for site in pieces & enemies {
+                if !self.formations.any_through(site, pieces) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     #[inline(always)]

@@ -97,11 +97,12 @@ struct Guard<'a, const W: usize> {
 }
 
 impl<const W: usize> Guard<'_, W> {
-    #[inline]
+    #[inline(always)]
     fn leeway(&self, siege: &Siege<'_, W>, mover: Option<Kind>) -> Leeway<W> {
         let mut leeway = Leeway::FREE;
-        for threats in [Some(self.threats), self.file].into_iter().flatten() {
-            threats.narrow(&mut leeway, siege, mover);
+        self.threats.narrow(&mut leeway, siege, mover);
+        if let Some(file) = self.file {
+            file.narrow(&mut leeway, siege, mover);
         }
         leeway
     }
@@ -116,11 +117,8 @@ impl<const W: usize> Guard<'_, W> {
         if from != self.siege.site {
             return targets & self.leeway(&lifted, Some(kind)).landings;
         }
-        let mut safe = targets;
-        for site in targets {
-            safe ^= Bits::only(site).when(self.leeway(&Siege { site, ..lifted }, None).is_attacked);
-        }
-        safe
+        let safe = targets & !self.threats.attacked(&lifted, targets);
+        self.file.map_or(safe, |file| safe & !file.attacked(&lifted, safe))
     }
 }
 
@@ -154,15 +152,29 @@ impl<const W: usize> Machine<W> {
 
     /// With `is_heeded` false, this gives how the pieces move by themselves. It is not inlined: a copy
     /// in every tuned loop would triple the time to compile.
-    #[inline(never)]
-    pub(super) fn generate_restrained(
+    #[inline(always)]
+    pub(super) fn generate_apart(
         &self,
         state: &State<W>,
         restraints: &Restraints<W>,
         is_heeded: bool,
         sink: &mut impl Sink<W>,
     ) {
-        let (player, view) = (state.tally.turn, self.view::<false>(state, state.tally.turn));
+        self.cpu.apart(
+            #[inline(always)]
+            || self.generate_restrained(state, restraints, is_heeded, sink),
+        );
+    }
+
+    #[inline(always)]
+    fn generate_restrained(
+        &self,
+        state: &State<W>,
+        restraints: &Restraints<W>,
+        is_heeded: bool,
+        sink: &mut impl Sink<W>,
+    ) {
+        let (player, view) = (state.tally.turn, self.view(state, state.tally.turn));
         let side = &self.sides[player.slot()];
         let siege = self.siege_of_royal(state, player).filter(|_| is_heeded);
         let must_answer = match (&restraints.facing, &siege) {
@@ -184,7 +196,7 @@ impl<const W: usize> Machine<W> {
         let costly = (state.of_kinds(restraints.only_in_exchange) & view.enemy).when(is_heeded);
         for tier in &side.tiers {
             for placer in &tier.placers {
-                placer.generate::<false>(state, view.empty & general.landings & due, sink);
+                placer.generate(state, view.empty & general.landings & due, sink);
             }
             for reach in tier.reaches.iter().filter(|reach| movable.contains(reach.kind)) {
                 for from in view.own & state.of_kind(reach.kind) {
@@ -235,7 +247,7 @@ impl<const W: usize> Machine<W> {
 
     /// Whether these pieces, of which there must be some, have nowhere to go.
     pub(super) fn are_trapped(&self, state: &State<W>, player: Player, pieces: Bits<W>) -> bool {
-        let view: View<W> = self.view::<false>(state, player);
+        let view: View<W> = self.view(state, player);
         let mut reaches = self.sides[player.slot()].tiers.iter().flat_map(|tier| &tier.reaches);
         pieces.any()
             && reaches.all(|reach| {

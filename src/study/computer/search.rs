@@ -30,6 +30,8 @@ pub(crate) struct Search<'a, const W: usize> {
     machine: &'a Machine<W>,
     appraisal: &'a Appraisal<W>,
     player: Player,
+    /// The positions looked at for all moves together, and for this one.
+    pub effort: u64,
     positions: u32,
     most_positions: u32,
     /// Whether any line was left before the game's end, so that looking deeper could show more.
@@ -60,6 +62,7 @@ impl<'a, const W: usize> Search<'a, W> {
             machine,
             appraisal,
             player: Player(0),
+            effort: 0,
             positions: 0,
             most_positions: 0,
             has_horizon: false,
@@ -146,6 +149,7 @@ impl<'a, const W: usize> Search<'a, W> {
     /// The worth of a position to the side whose turn it is.
     fn worth(&mut self, state: &mut State<W>, depth: u8, ply: usize, mut window: Window) -> Option<i32> {
         self.positions = self.positions.checked_add(1).filter(|&positions| positions <= self.most_positions)?;
+        self.effort += 1;
         if state.tally.end.is_some() {
             return Some(self.result(state, state.tally.end, ply));
         }

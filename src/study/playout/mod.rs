@@ -20,9 +20,9 @@ use super::{Strength, Study};
 use crate::engine::Engine;
 use crate::engine::explain::usage::Usage;
 use crate::engine::ids::MAX_PLAYERS;
-use crate::engine::machine::Machine;
+use crate::engine::machine::{Machine, Ways};
 use crate::engine::position::Position;
-use crate::engine::state::State;
+use crate::engine::state::{Stage, State};
 
 /// What to play.
 ///
@@ -97,7 +97,7 @@ impl Playouts {
     }
 
     /// A ruleset need not have a rule against endless games, so a game is given up after this many moves.
-    fn longest_game(&self) -> u64 {
+    fn longest_game(&self) -> u32 {
         if self.are_random() { random::LONGEST_GAME } else { 20_000 }
     }
 
@@ -152,10 +152,12 @@ impl<'a> Study for Run<'a> {
         let batches = Batches::new(&playouts);
         let appraisal = (!playouts.are_random()).then(|| Appraisal::new(engine.spec(), machine));
         let usage = playouts.is_watched.then(|| Usage::new(engine));
+        let only_counts = playouts.are_random() && !playouts.is_watched && !playouts.alternates;
+        let ways = (only_counts && start.tally.stage == Stage::Act).then(|| Ways::of(engine.spec(), machine)).flatten();
         let work = |progress: &dyn Fn(u64)| {
             let mut counts = Counts::new(engine.spec(), usage.clone());
-            if appraisal.is_none() && !playouts.is_watched && !playouts.alternates {
-                random::play(machine, start, &batches, &mut counts, progress);
+            if only_counts {
+                random::Games { machine, start, batches: &batches, counts: &mut counts, progress }.play(ways.as_ref());
             } else {
                 Table::new(playouts, machine, appraisal.as_ref()).play(start, from, &batches, &mut counts, progress);
             }

@@ -1,92 +1,117 @@
 //! Plays games with moves picked uniformly at random, as fast as the processor allows.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 
 use super::Batches;
 use super::statistics::Counts;
 use crate::engine::cpu::{Cpu, Tuned, run_tuned};
-use crate::engine::machine::Machine;
+use crate::engine::machine::{Machine, Tracker, Ways};
 use crate::engine::moves::{Group, Move, Picker, Sink};
-use crate::engine::state::{End, Stage, State};
+use crate::engine::state::{Stage, State};
 
-pub(super) const LONGEST_GAME: u64 = 1_000_000;
+pub(super) const LONGEST_GAME: u32 = 1_000_000;
 const MOVES_BETWEEN_REPORTS: u64 = 1 << 18;
 
-pub(super) fn play<const W: usize>(
-    machine: &Machine<W>,
-    start: &State<W>,
-    batches: &Batches,
-    counts: &mut Counts<'_>,
-    progress: &dyn Fn(u64),
-) {
-    let (mut room, mut next_report) = (machine.room_for_groups(), 0);
-    while let Some((games, rng)) = batches.take() {
-        if counts.plies >= next_report {
-            next_report = counts.plies + MOVES_BETWEEN_REPORTS;
-            progress(games.start);
+/// Plays every batch that it can get.
+pub(super) struct Games<'a, 'b, const W: usize> {
+    pub machine: &'a Machine<W>,
+    pub start: &'a State<W>,
+    pub batches: &'a Batches,
+    pub counts: &'a mut Counts<'b>,
+    pub progress: &'a dyn Fn(u64),
+}
+
+impl<const W: usize> Games<'_, '_, W> {
+    pub fn play(self, ways: Option<&Ways<W>>) {
+        // Each pair of widths is compiled, so only those that boards of each size tend to have are listed.
+        match ways.map(|ways| (ways, ways.words())) {
+            Some((ways, ..=1)) if const { W == 1 } => self.track::<1>(ways),
+            Some((ways, ..=2)) if const { W == 1 } => self.track::<2>(ways),
+            Some((ways, ..=4)) if const { W == 1 } => self.track::<4>(ways),
+            Some((ways, ..=8)) if const { W <= 2 } => self.track::<8>(ways),
+            Some((ways, ..=12)) if const { W == 2 } => self.track::<12>(ways),
+            Some((ways, ..=20)) if const { W == 2 || W == 4 } => self.track::<20>(ways),
+            _ => run_tuned(Generating(self)),
         }
-        let (games, room, counts) = (games.end - games.start, &mut room[..], &mut *counts);
-        match machine.is_plain {
-            true => run_tuned(Batch::<W, true> { machine, start, games, rng, room, counts }),
-            false => run_tuned(Batch::<W, false> { machine, start, games, rng, room, counts }),
+    }
+
+    fn track<const R: usize>(self, ways: &Ways<W>) {
+        let tracker = Tracker::<W, R>::new(self.machine, ways, self.start);
+        run_tuned(Tracking(self, &tracker));
+    }
+
+    #[inline(always)]
+    fn next_batch(&self, next_report: &mut u64) -> Option<(Range<u64>, Rng)> {
+        let (games, rng) = self.batches.take()?;
+        if self.counts.plies >= *next_report {
+            *next_report = self.counts.plies + MOVES_BETWEEN_REPORTS;
+            (self.progress)(games.start);
         }
+        Some((games, rng))
     }
 }
 
-struct Batch<'a, 'b, const W: usize, const PLAIN: bool> {
-    machine: &'a Machine<W>,
-    start: &'a State<W>,
-    games: u64,
-    rng: Rng,
-    room: &'a mut [Group<W>],
-    counts: &'a mut Counts<'b>,
-}
+/// Generates the moves of each position, as any game can.
+struct Generating<'a, 'b, const W: usize>(Games<'a, 'b, W>);
 
-impl<const W: usize, const PLAIN: bool> Tuned for Batch<'_, '_, W, PLAIN> {
+impl<const W: usize> Tuned for Generating<'_, '_, W> {
     type Output = ();
 
     #[inline(always)]
     fn run(self, cpu: impl Cpu) {
-        let Self { machine, start, games, mut rng, room, counts } = self;
-        for _ in 0..games {
-            let (end, plies) = play_out::<W, PLAIN>(machine, &mut start.clone(), room, &mut rng, cpu);
-            counts.add_game(end, plies);
+        let (Self(games), mut next_report) = (self, 0);
+        let (machine, mut room) = (games.machine, games.machine.room_for_groups());
+        while let Some((batch, mut rng)) = games.next_batch(&mut next_report) {
+            for _ in batch {
+                let (mut state, mut plies) = (games.start.clone(), 0);
+                while state.tally.end.is_none() && plies < LONGEST_GAME {
+                    let Some(chosen) = random_move(machine, &state, &mut room, &mut rng, cpu) else {
+                        state.tally.end = machine.end_when_stuck(&state);
+                        break;
+                    };
+                    machine.apply::<false>(&mut state, chosen);
+                    plies += 1;
+                }
+                games.counts.add_game(state.tally.end, plies.into());
+            }
         }
     }
 }
 
-#[inline(always)]
-fn play_out<const W: usize, const PLAIN: bool>(
-    machine: &Machine<W>,
-    state: &mut State<W>,
-    room: &mut [Group<W>],
-    rng: &mut Rng,
-    cpu: impl Cpu,
-) -> (Option<End>, u64) {
-    let mut plies = 0;
-    while state.tally.end.is_none() && plies < LONGEST_GAME {
-        let Some(chosen) = random_move::<W, PLAIN>(machine, state, room, rng, cpu) else {
-            return (machine.end_when_stuck(state), plies);
-        };
-        machine.apply::<PLAIN>(state, chosen);
-        plies += 1;
+/// Plays the very same games, where the legal moves can be kept track of.
+struct Tracking<'a, 'b, const W: usize, const R: usize>(Games<'a, 'b, W>, &'a Tracker<'a, W, R>);
+
+impl<const W: usize, const R: usize> Tuned for Tracking<'_, '_, W, R> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, cpu: impl Cpu) {
+        let (Self(games, tracker), mut next_report) = (self, 0);
+        let mut state = State::EMPTY;
+        while let Some((batch, mut rng)) = games.next_batch(&mut next_report) {
+            for _ in batch {
+                let plies = tracker.play(&mut state, LONGEST_GAME, |moves| rng.u32(..moves), cpu);
+                games.counts.add_game(state.tally.end, plies.into());
+            }
+        }
     }
-    (state.tally.end, plies)
 }
 
 /// None if the player has no move.
 #[inline(always)]
-pub(super) fn random_move<const W: usize, const PLAIN: bool>(
+pub(super) fn random_move<const W: usize>(
     machine: &Machine<W>,
     state: &State<W>,
     room: &mut [Group<W>],
     rng: &mut Rng,
     cpu: impl Cpu,
 ) -> Option<Move> {
-    if !PLAIN && state.tally.stage == Stage::Throw {
+    if state.tally.stage == Stage::Throw {
         return Some(crate::study::throw(machine.die(), rng));
     }
     let mut picker = Picker::new(room);
-    machine.generate::<PLAIN>(state, &mut picker);
+    machine.generate(state, &mut picker);
     if picker.total() == 0 { None } else { Some(picker.nth(rng.u32(..picker.total()), cpu)) }
 }

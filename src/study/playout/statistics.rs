@@ -29,6 +29,8 @@ pub struct Statistics {
     pub(crate) real_wins: Vec<u64>,
     /// The games that such a rule ended, draws included.
     pub(crate) real_ends: u64,
+    /// The positions that computer players looked at.
+    pub(crate) effort: u64,
     /// For each number of moves, the games that had so many.
     lengths: Vec<u64>,
     /// In watched games: for each site, how often a piece or a counter was put down on it.
@@ -40,6 +42,7 @@ pub struct Statistics {
 /// What one thread saw.
 pub(super) struct Counts<'a> {
     pub plies: u64,
+    pub effort: u64,
     /// Kept only where the players change seats.
     pub wins_by_player: Vec<u64>,
     pub landings: Vec<u64>,
@@ -53,6 +56,7 @@ impl<'a> Counts<'a> {
     pub fn new(spec: &Spec, usage: Option<Usage<'a>>) -> Self {
         Self {
             plies: 0,
+            effort: 0,
             wins_by_player: vec![0; spec.seats.len()],
             landings: vec![0; spec.board.len()],
             usage,
@@ -81,6 +85,7 @@ impl Statistics {
             Self { games, unfinished: games, wins: vec![0; seats], real_wins: vec![0; seats], ..Self::default() };
         for counts in &threads {
             all.plies += counts.plies;
+            all.effort += counts.effort;
             add(&mut all.wins_by_player, &counts.wins_by_player);
             add(&mut all.lengths, &counts.lengths);
             add(&mut all.landings, &counts.landings);

@@ -53,6 +53,7 @@ impl<'a, const W: usize> Table<'a, W> {
                 counts.usage.iter_mut().for_each(|usage| usage.follow(from, &self.played));
             }
         }
+        counts.effort += self.search.as_ref().map_or(0, |search| search.effort);
     }
 
     fn play_one(
@@ -68,7 +69,7 @@ impl<'a, const W: usize> Table<'a, W> {
             let thinker = self.search.as_mut().filter(|_| state.tally.stage != Stage::Throw);
             let chosen = match thinker.map(|search| (search, self.playouts.players[player_in(state.tally.turn)])) {
                 Some((search, strength)) if strength != Strength::Random => search.choose(&state, strength, rng),
-                _ => random_move::<W, false>(self.machine, &state, &mut self.room, rng, Portable),
+                _ => random_move(self.machine, &state, &mut self.room, rng, Portable),
             };
             let Some(chosen) = chosen else { return self.machine.end_when_stuck(&state) };
             self.machine.landings(&state, chosen, |site| landings[site.index()] += 1);

@@ -1,0 +1,314 @@
+//! Random play in a plain game, without generating moves.
+//!
+//! Every move that a player can ever have gets a bit. It is legal when its source, its landing and the
+//! site that it passes all hold what they must. So three sets of bits say what is legal, and each move
+//! flips a few bits in them. A move from which nothing can follow is made here, and any other by
+//! [`Machine::apply`].
+
+use std::hint::cold_path;
+
+use super::Machine;
+use super::removal::Places;
+use super::ways::{Repertoire, Way, Ways};
+use crate::engine::bits::Bits;
+use crate::engine::cpu::Cpu;
+use crate::engine::ids::{Kind, Piece, Player, Site};
+use crate::engine::moves::{Action, Move};
+use crate::engine::route::Occupants;
+use crate::engine::state::{Stage, State};
+
+/// For sets of moves that are `R` words wide. In these a bit stands for a move, and not for a site.
+pub(crate) struct Tracker<'a, const W: usize, const R: usize> {
+    machine: &'a Machine<W>,
+    start: &'a State<W>,
+    /// These two begin with the player who is to move at the start.
+    sides: [Side<'a, W, R>; 2],
+    at_start: [Met<R>; 2],
+}
+
+/// One player's moves, by which of their needs are met.
+#[derive(Clone, Copy, Default)]
+struct Met<const R: usize> {
+    source: Bits<R>,
+    landing: Bits<R>,
+    passage: Bits<R>,
+}
+
+/// What a piece flips by coming or going. It is the source of none of its enemy's moves.
+#[derive(Clone, Copy, Default)]
+struct Flips<const R: usize> {
+    own: Met<R>,
+    enemy_landing: Bits<R>,
+    enemy_passage: Bits<R>,
+}
+
+#[derive(Default)]
+struct Side<'a, const W: usize, const R: usize> {
+    player: Player,
+    /// By bit.
+    steps: Vec<Step<'a, W, R>>,
+    /// By site, for a piece of every kind at once.
+    flips: Vec<Flips<R>>,
+    /// By kind: all its moves, and those of them that need a piece in hand.
+    moves_of: Vec<Bits<R>>,
+    placings: Bits<R>,
+    /// The tiers but the last, and all their moves together.
+    early_tiers: Vec<Bits<R>>,
+    early: Bits<R>,
+    on_bare_board: Met<R>,
+}
+
+#[repr(align(32))]
+struct Step<'a, const W: usize, const R: usize> {
+    flips: Flips<R>,
+    chosen: Move,
+    changed: Bits<W>,
+    /// Something may follow from the move if an enemy stands here; if it leaves the mover no piece on
+    /// `safe`; or if it completes one of these formations.
+    struck: Bits<W>,
+    safe: Bits<W>,
+    formations: &'a [Places<W>],
+}
+
+/// A game under way. Moves that were made here are added to the state's counters only when it matters.
+struct Game<'a, const W: usize, P> {
+    state: &'a mut State<W>,
+    pick: P,
+    made: u32,
+    /// What `made` was when the counters were last right, and how far it may go before one could run out.
+    counted: u32,
+    limit: u32,
+    longest: u32,
+}
+
+impl<'a, const W: usize, const R: usize> Tracker<'a, W, R> {
+    /// `R` must be at least [`Ways::words`]. At the start, no removal may be due.
+    pub fn new(machine: &'a Machine<W>, ways: &'a Ways<W>, start: &'a State<W>) -> Self {
+        let side = |player| Side {
+            player,
+            flips: vec![Flips::default(); machine.board.count() as usize],
+            moves_of: vec![Bits::EMPTY; machine.kinds],
+            ..Side::default()
+        };
+        let [mut first, mut second] = [start.tally.turn, machine.sides[start.tally.turn.slot()].next].map(side);
+        first.learn_needs(ways.of_player(first.player), &mut second);
+        second.learn_needs(ways.of_player(second.player), &mut first);
+        let [mut of_first, mut of_second] = [first.on_bare_board, second.on_bare_board];
+        first.set_up(start, &mut of_first, &mut of_second);
+        second.set_up(start, &mut of_second, &mut of_first);
+        let mut sides = [first, second];
+        sides.iter_mut().for_each(|side| side.learn_steps(machine, ways.of_player(side.player)));
+        Self { machine, start, sides, at_start: [of_first, of_second] }
+    }
+
+    /// Plays a game in `state`, and returns the number of moves. It stops unfinished at about `longest`.
+    /// Each move is the one whose rank `pick` gives when told how many are legal, in the order in which
+    /// [`Machine::generate`] has them.
+    #[inline(always)]
+    pub fn play(&self, state: &mut State<W>, longest: u32, pick: impl FnMut(u32) -> u32, cpu: impl Cpu) -> u32 {
+        state.clone_from(self.start);
+        let ([first, second], [mut of_first, mut of_second]) = (&self.sides, self.at_start);
+        let mut game = Game { state, pick, made: 0, counted: 0, limit: 0, longest };
+        if game.goes_on(self.machine) {
+            while self.take_turn(&mut game, (first, &mut of_first), (second, &mut of_second), cpu)
+                && self.take_turn(&mut game, (second, &mut of_second), (first, &mut of_first), cpu)
+            {}
+        }
+        game.made
+    }
+
+    /// Returns whether the game goes on.
+    #[inline(always)]
+    fn take_turn(
+        &self,
+        game: &mut Game<'_, W, impl FnMut(u32) -> u32>,
+        (side, own): (&Side<'_, W, R>, &mut Met<R>),
+        (other_side, enemy): (&Side<'_, W, R>, &mut Met<R>),
+        cpu: impl Cpu,
+    ) -> bool {
+        let Some(bit) = side.legal(own).pick(&mut game.pick, cpu) else {
+            cold_path();
+            return game.go_without_a_move(self.machine, side.player);
+        };
+        let step = &side.steps[bit.index()];
+        let piece = Piece { owner: side.player, kind: step.chosen.kind };
+        step.flips.apply(own, enemy);
+        if step.chosen.action == Action::Place && *game.state.hand_mut(piece) == 1 {
+            cold_path();
+            own.source &= !(side.placings & side.moves_of[piece.kind.index()]);
+        }
+        let (after, enemies) =
+            (game.state.owned_by(side.player) ^ step.changed, game.state.owned_by(other_side.player));
+        if game.made < game.limit && step.is_quiet(after, enemies) {
+            game.state.toggle(piece, step.changed);
+            if step.chosen.action == Action::Place {
+                *game.state.hand_mut(piece) -= 1;
+            }
+            game.made += 1;
+            return true;
+        }
+        cold_path();
+        let goes_on = game.make_in_full(self.machine, side.player, step.chosen, cpu);
+        if !game.state.of_kind(piece.kind).contains(step.chosen.to) {
+            let promoted =
+                game.state.by_kind.iter().zip(&side.moves_of).find(|(sites, _)| sites.contains(step.chosen.to));
+            let moves = promoted.map_or(Bits::EMPTY, |(_, &moves)| moves) | side.moves_of[piece.kind.index()];
+            own.source ^= side.flips[step.chosen.to.index()].own.source & moves;
+        }
+        for victim in enemies ^ game.state.owned_by(other_side.player) {
+            let flips = &other_side.flips[victim.index()];
+            let source = enemy.source & !flips.own.source;
+            flips.apply(enemy, own);
+            enemy.source = source;
+        }
+        goes_on
+    }
+}
+
+impl<const W: usize, P: FnMut(u32) -> u32> Game<'_, W, P> {
+    #[inline(always)]
+    fn goes_on(&mut self, machine: &Machine<W>) -> bool {
+        let spare = machine.endings.moves_to_spare(&self.state.tally);
+        (self.counted, self.limit) = (self.made, self.made.saturating_add(spare).min(self.longest - 1));
+        self.state.tally.end.is_none() && self.made < self.longest
+    }
+
+    #[inline(always)]
+    fn catch_up(&mut self, player: Player) {
+        let (tally, quiet) = (&mut self.state.tally, self.made - self.counted);
+        (tally.turn, tally.moves, tally.quiet_moves) = (player, tally.moves + quiet, tally.quiet_moves + quiet);
+        tally.passes *= u8::from(quiet == 0);
+    }
+
+    /// With the removal that it may earn.
+    #[inline(always)]
+    fn make_in_full(&mut self, machine: &Machine<W>, player: Player, chosen: Move, cpu: impl Cpu) -> bool {
+        self.catch_up(player);
+        let (state, pick) = (&mut *self.state, &mut self.pick);
+        self.made += cpu.apart(
+            #[inline(always)]
+            move || {
+                machine.apply::<true>(state, chosen);
+                let removal = machine
+                    .removal
+                    .as_ref()
+                    .filter(|_| state.tally.stage == Stage::Remove && state.tally.end.is_none());
+                let Some(removal) = removal else { return 1 };
+                let Some(victim) = removal.removable(state).pick(pick, cpu) else { return 1 };
+                machine.apply::<true>(state, Move::at(Action::Remove, victim));
+                2
+            },
+        );
+        self.goes_on(machine)
+    }
+
+    #[inline(always)]
+    fn go_without_a_move(&mut self, machine: &Machine<W>, player: Player) -> bool {
+        self.catch_up(player);
+        if machine.sides[player.slot()].passes_when_stuck {
+            (self.pick)(1);
+            machine.make(self.state, Move::PASS);
+            self.made += 1;
+            return self.goes_on(machine);
+        }
+        self.state.tally.end = machine.end_when_stuck(self.state);
+        false
+    }
+}
+
+impl<'a, const W: usize, const R: usize> Side<'a, W, R> {
+    fn learn_needs(&mut self, repertoire: &Repertoire<W>, enemy: &mut Self) {
+        let mut bits = (0..).map(|number| Bits::only(Site(number)));
+        for tier in &repertoire.tiers {
+            let mut all = Bits::EMPTY;
+            for (way, bit) in tier.iter().zip(&mut bits) {
+                self.learn_need(way, bit, enemy);
+                all |= bit;
+            }
+            self.early_tiers.push(all);
+        }
+        self.early_tiers.pop();
+        self.early = self.early_tiers.iter().fold(Bits::EMPTY, |all, &tier| all | tier);
+    }
+
+    fn learn_need(&mut self, &Way { chosen, lands_on, passes }: &Way, bit: Bits<R>, enemy: &mut Self) {
+        self.moves_of[chosen.kind.index()] |= bit;
+        match chosen.action {
+            Action::Go => self.flips[chosen.from.index()].own.source |= bit,
+            _ => self.placings |= bit,
+        }
+        let (passed, over) = passes.unwrap_or((chosen.to, Occupants::ANYTHING));
+        let if_empty = |allowed: Occupants| bit.when(allowed.overlaps(Occupants::EMPTY));
+        let flipped = |allowed: Occupants, by| if_empty(allowed) ^ bit.when(allowed.overlaps(by));
+        self.on_bare_board.landing |= if_empty(lands_on);
+        self.on_bare_board.passage |= if_empty(over);
+        self.flips[chosen.to.index()].own.landing |= flipped(lands_on, Occupants::FRIEND);
+        self.flips[passed.index()].own.passage |= flipped(over, Occupants::FRIEND);
+        enemy.flips[chosen.to.index()].enemy_landing |= flipped(lands_on, Occupants::ENEMY);
+        enemy.flips[passed.index()].enemy_passage |= flipped(over, Occupants::ENEMY);
+    }
+
+    /// For pieces of one kind that come to these sites or leave them.
+    #[inline(never)]
+    fn flips_of(&self, kind: Kind, sites: Bits<W>) -> Flips<R> {
+        let (mut own, mut enemy) = (Met::default(), Met::default());
+        sites.into_iter().for_each(|site| self.flips[site.index()].apply(&mut own, &mut enemy));
+        own.source &= self.moves_of[kind.index()];
+        Flips { own, enemy_landing: enemy.landing, enemy_passage: enemy.passage }
+    }
+
+    fn learn_steps(&mut self, machine: &Machine<W>, repertoire: &'a Repertoire<W>) {
+        let step = |&Way { chosen, .. }: &Way| {
+            let (to, is_going) = (Bits::only(chosen.to), chosen.action == Action::Go);
+            let hops = machine.sides[self.player.slot()].hops.get(chosen.kind.index()).filter(|_| is_going);
+            let changed = to | Bits::only(chosen.from).when(is_going);
+            Step {
+                flips: self.flips_of(chosen.kind, changed),
+                chosen,
+                changed,
+                struck: hops.map_or(to, |hops| to | hops.taken_by(chosen)),
+                safe: repertoire.safe[chosen.to.index()],
+                formations: repertoire.formations.through(chosen.to),
+            }
+        };
+        self.steps = repertoire.tiers.iter().flatten().map(step).collect();
+    }
+
+    fn set_up(&self, state: &State<W>, own: &mut Met<R>, enemy: &mut Met<R>) {
+        for (kind, &moves) in (0..).map(Kind).zip(&self.moves_of) {
+            self.flips_of(kind, state.owned_by(self.player) & state.of_kind(kind)).apply(own, enemy);
+            own.source |= (self.placings & moves).when(state.tally.hands[self.player.slot()][kind.slot()] > 0);
+        }
+    }
+
+    #[inline(always)]
+    fn legal(&self, met: &Met<R>) -> Bits<R> {
+        let open = met.source & met.landing & met.passage;
+        if (open & self.early).any() {
+            for &tier in &self.early_tiers {
+                if (open & tier).any() {
+                    return open & tier;
+                }
+            }
+        }
+        open
+    }
+}
+
+impl<const W: usize, const R: usize> Step<'_, W, R> {
+    #[inline(always)]
+    fn is_quiet(&self, after: Bits<W>, enemies: Bits<W>) -> bool {
+        (self.struck & enemies).is_empty() && (self.safe & after).any() && !Places::any_within(self.formations, after)
+    }
+}
+
+impl<const R: usize> Flips<R> {
+    #[inline(always)]
+    fn apply(&self, own: &mut Met<R>, enemy: &mut Met<R>) {
+        own.source ^= self.own.source;
+        own.landing ^= self.own.landing;
+        own.passage ^= self.own.passage;
+        enemy.landing ^= self.enemy_landing;
+        enemy.passage ^= self.enemy_passage;
+    }
+}
