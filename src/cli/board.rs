@@ -12,7 +12,7 @@ use crate::drawing::svg::Picture;
 #[derive(clap::Args)]
 pub struct Board {
     /// A ruleset, or a game for its default reading
-    ruleset: String,
+    pub ruleset: String,
     /// Print an SVG file in place of the text diagram
     #[arg(long)]
     svg: bool,

@@ -115,6 +115,12 @@ impl CommandLine {
             (None, Ok(folder)) => Catalog::around(&folder)?,
             (None, Err(_)) => Catalog::built_in(),
         };
+        let catalog = match &self.command {
+            Command::Moves(moves::Moves { ruleset, .. })
+            | Command::Board(board::Board { ruleset, .. })
+            | Command::Perft(perft::Perft { ruleset, .. }) => catalog.only_for(ruleset),
+            _ => catalog,
+        };
         let context = Context::new(catalog, self.json);
         let result = match self.command {
             Command::Show(command) => command.run(&context),

@@ -11,7 +11,7 @@ use crate::catalog::Error;
 #[derive(clap::Args)]
 pub struct Moves {
     /// A ruleset, or a game for its default reading
-    ruleset: String,
+    pub ruleset: String,
     #[command(flatten)]
     setup: Setup,
 }

@@ -11,7 +11,7 @@ use crate::study::{MAX_DEPTH, perft};
 #[derive(clap::Args)]
 pub struct Perft {
     /// A ruleset, or a game for its default reading
-    ruleset: String,
+    pub ruleset: String,
     /// The number of moves
     #[arg(value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_DEPTH)))]
     depth: u8,
