@@ -37,7 +37,19 @@ rules:
     conjecture: >-
       No record gives the number. Twelve is that of Xonin Shatar, on a board of three squares.
     pieces: {each: option pieces}
-    alternatives: [{pieces: {each: 9}}, {pieces: {each: 15}}]
+    alternatives:
+      - {says: Each player has four pieces., pieces: {each: 4}}
+      - {says: Each player has five pieces., pieces: {each: 5}}
+      - {says: Each player has six pieces., pieces: {each: 6}}
+      - {says: Each player has seven pieces., pieces: {each: 7}}
+      - {says: Each player has eight pieces., pieces: {each: 8}}
+      - {says: Each player has nine pieces., pieces: {each: 9}}
+      - {says: Each player has ten pieces., pieces: {each: 10}}
+      - {says: Each player has eleven pieces., pieces: {each: 11}}
+      - {says: Each player has thirteen pieces., pieces: {each: 13}}
+      - {says: Each player has fourteen pieces., pieces: {each: 14}}
+      - {says: Each player has fifteen pieces., pieces: {each: 15}}
+      - {says: Each player has sixteen pieces., pieces: {each: 16}}
   place:
     says: The players first place all their pieces, one a turn, on any empty point.
     cites: [DLP.Evidence.1741#dlp-place, DLP.Evidence.1741#dlp-phases, DLP.Evidence.1741#dlp-empty]

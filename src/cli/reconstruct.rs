@@ -16,6 +16,8 @@ use crate::study::{Share, Strength};
 
 const CAUTION: &str = "Balance is modern taste, not evidence. A high score raises no rule's basis.";
 const CANDIDATES_SHOWN: usize = 15;
+/// In the ranking. A longer one goes by its number, which the tables below explain.
+const LONGEST_CLAUSE_SHOWN: usize = 28;
 
 /// Try the combinations of a ruleset's alternatives, and rank those that break no claim
 #[derive(clap::Args)]
@@ -29,10 +31,11 @@ pub struct Reconstruct {
     #[arg(long, value_name = "N", default_value_t = 48, value_parser = clap::value_parser!(u16).range(1..=10_000))]
     limit: u16,
     /// Games between equal players for each candidate; as many are played against random ones
-    #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u32).range(4..))]
-    games: u32,
+    /// [default: from 12 to 200, fewer where they are slow]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 32))]
+    games: Option<u64>,
     /// How well the computer plays them
-    #[arg(long, default_value = "weak", value_parser = strength())]
+    #[arg(long, default_value = "medium", value_parser = strength())]
     strength: Strength,
     /// Write a candidate into the catalog, as the reading NAME of this game
     #[arg(long, value_name = "NAME")]
@@ -60,7 +63,7 @@ impl Reconstruct {
         let destination = self.write.as_ref().map(|name| Destination::new(catalog, reading.game, name)).transpose()?;
         let questions = Question::all(&reading, &choices, &self.vary)?;
         let (seed, threads) = (self.seeded.seed, self.seeded.threads());
-        let trials = Trials { games: self.games.into(), strength: self.strength, seed, threads };
+        let trials = Trials { games: self.games, strength: self.strength, seed, threads };
         let inquiry = Inquiry { reading, choices, questions, most: self.limit.into(), trials };
         let found = {
             let progress = Progress::new();
@@ -132,7 +135,7 @@ impl Report<'_> {
             "ruleset": inquiry.reading.id(),
             "options": inquiry.choices,
             "seed": inquiry.trials.seed,
-            "games": inquiry.trials.games,
+            "games": found.games,
             "strength": inquiry.trials.strength,
             "combinations": found.combinations,
             "tried": found.tried(),
@@ -173,9 +176,12 @@ impl Report<'_> {
     }
 
     fn row(&self, rank: usize, Candidate { combination, measures }: &Candidate) -> Vec<String> {
-        let change =
-            |(question, answer): (usize, _)| format!("{} {answer}", self.inquiry.questions[question].defined.id);
-        let changes = Vec::from_iter(combination.changes().map(change)).join(", ");
+        let change = |(question, answer): (usize, usize)| {
+            let question = &self.inquiry.questions[question];
+            let clause = question.answers[answer].clause().filter(|clause| clause.len() <= LONGEST_CLAUSE_SHOWN);
+            clause.unwrap_or_else(|| format!("{} #{answer}", question.defined.id))
+        };
+        let changes = Vec::from_iter(combination.changes().map(change)).join("; ");
         let mut words = if changes.is_empty() { paint(STRONG, "as written") } else { changes };
         if !measures.never_won.is_empty() {
             words += &paint(BAD, format!(" ({} never won)", measures.never_won.join(" and ")));
@@ -208,7 +214,7 @@ impl Report<'_> {
                     }
                     Fate::Untried => format!("{clause} {}", paint(FAINT, "was not in the sample")),
                 };
-                let name = if number == 0 { "as written".to_owned() } else { number.to_string() };
+                let name = if number == 0 { "as written".to_owned() } else { format!("#{number}") };
                 [&[name][..], &fate.means().map(figures).unwrap_or_default(), &[words]].concat()
             };
             let rows = question.answers.iter().enumerate().zip(&bearing.fates).map(row);
@@ -219,7 +225,7 @@ impl Report<'_> {
     }
 
     fn key(&self, page: &mut Page) {
-        let Trials { games, strength, .. } = self.inquiry.trials;
+        let (games, strength) = (self.found.games, self.inquiry.trials.strength);
         let games = counted(games as usize, "game");
         page.gap();
         page.field("ends", format!("of {games} between {strength} players, the share that a real rule ended"));

@@ -3,13 +3,20 @@
 use serde::Serialize;
 
 use crate::engine::Engine;
-use crate::study::{Playouts, Share, Strength};
+use crate::study::{Playouts, Share, Statistics, Strength};
+
+/// Unless a number of games is given, it is what all candidates can play with about this effort, which
+/// is counted in positions so that every machine gives the same result.
+const EFFORT: u64 = 100_000_000;
+const FEWEST_GAMES: u64 = 12;
+const MOST_GAMES: u64 = 200;
+const SAMPLE_GAMES: u64 = 4;
 
 /// The games that each candidate is put through. All get the same seed, so two that play alike tie.
 #[derive(Clone, Copy)]
 pub(crate) struct Trials {
-    /// So many between equal players, and as many against random ones.
-    pub games: u64,
+    /// So many between equal players, and as many against random ones. None suits the number to the work.
+    pub games: Option<u64>,
     pub strength: Strength,
     pub seed: u64,
     pub threads: usize,
@@ -32,12 +39,25 @@ pub(crate) struct Measures {
 }
 
 impl Trials {
-    pub(super) fn measure(&self, engine: &Engine, progress: &dyn Fn(u64)) -> Measures {
-        let playouts = Playouts::new(self.games).seed(self.seed).threads(self.threads);
-        let run = |playouts: Playouts| playouts.run_showing(engine, &engine.start(), progress);
-        let equal = run(playouts.players(&[self.strength]));
-        let unequal = run(playouts.players(&[self.strength, Strength::Random]).alternating(true));
+    /// For so many candidates like this one.
+    pub(super) fn games_for(&self, engine: &Engine, candidates: u64) -> u64 {
+        self.games.unwrap_or_else(|| {
+            let effort: u64 =
+                self.play(engine, SAMPLE_GAMES, &|_| {}).iter().map(|found| found.effort + found.plies).sum();
+            let affordable = EFFORT / (effort * candidates).max(1) * SAMPLE_GAMES;
+            affordable.clamp(FEWEST_GAMES, MOST_GAMES)
+        })
+    }
 
+    /// Between equals, and against random players.
+    fn play(&self, engine: &Engine, games: u64, progress: &dyn Fn(u64)) -> [Statistics; 2] {
+        let playouts = Playouts::new(games).seed(self.seed).threads(self.threads);
+        [playouts.players(&[self.strength]), playouts.players(&[self.strength, Strength::Random]).alternating(true)]
+            .map(|playouts| playouts.run_showing(engine, &engine.start(), progress))
+    }
+
+    pub(super) fn measure(&self, engine: &Engine, games: u64, progress: &dyn Fn(u64)) -> Measures {
+        let [equal, unequal] = self.play(engine, games, progress);
         let (seats, fair) = (&engine.spec().seats, (equal.wins.len() as f64).recip());
         let fewest = equal.real_wins.iter().copied().min().unwrap_or(0);
         let has_lost_all = |&seat: &usize| equal.real_wins[seat] + unequal.real_wins[seat] == 0;

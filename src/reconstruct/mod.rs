@@ -36,6 +36,8 @@ pub(crate) struct Inquiry<'a> {
 pub(crate) struct Reconstruction {
     /// How many there are, tried or not.
     pub combinations: u64,
+    /// Those of each sort that a candidate played.
+    pub games: u64,
     /// The best first; among equals, the one with the fewest changes.
     pub candidates: Vec<Candidate>,
     pub discarded: Vec<(Combination, Objection)>,
@@ -79,16 +81,17 @@ impl Inquiry<'_> {
             }
         }
         let (mut candidates, total) = (Vec::new(), kept.len() as u64);
+        let games = self.trials.games_for(&self.reading.playable(&self.choices)?.engine, total);
         for (done, combination) in (0..).zip(kept) {
             let engine = self.reading_with(&combination).playable(&self.choices)?.engine;
-            let measures = self.trials.measure(&engine, &|_| progress("candidates played", done, total));
+            let measures = self.trials.measure(&engine, games, &|_| progress("candidates played", done, total));
             candidates.push(Candidate { combination, measures });
         }
         candidates.sort_by(|a, b| {
             let by_score = b.measures.score().total_cmp(&a.measures.score());
             by_score.then_with(|| a.combination.changes().count().cmp(&b.combination.changes().count()))
         });
-        Ok(Reconstruction { combinations: questions::count(&self.questions), candidates, discarded })
+        Ok(Reconstruction { combinations: questions::count(&self.questions), games, candidates, discarded })
     }
 
     /// A candidate is held to the claims as `check` would hold it: under every combination of options.

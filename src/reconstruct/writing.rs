@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn every_built_in_alternative_reads_back_and_gains_no_basis() {
         let (catalog, trials) =
-            (Catalog::built_in(), Trials { games: 0, strength: Strength::Weak, seed: 0, threads: 1 });
+            (Catalog::built_in(), Trials { games: None, strength: Strength::Weak, seed: 0, threads: 1 });
         let mut written = 0;
         for reading in catalog.readings() {
             let choices = catalog.combinations(&reading).unwrap().remove(0);

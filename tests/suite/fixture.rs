@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use ludex::{Catalog, Engine};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -158,6 +159,12 @@ impl Run {
         );
         serde_json::from_str(&self.stdout).unwrap()
     }
+}
+
+/// Each built-in ruleset, with its default options.
+pub fn every_engine(mut visit: impl FnMut(&str, &Engine)) {
+    let catalog = Catalog::built_in();
+    catalog.rulesets().into_iter().for_each(|id| visit(id, &catalog.engine(id, &[]).unwrap()));
 }
 
 fn unwrapped(text: &str) -> String {

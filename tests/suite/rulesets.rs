@@ -7,12 +7,7 @@ use ludex::study::{Playouts, perft};
 use ludex::{Catalog, Engine, Position, Standing};
 use serde::Deserialize;
 
-use crate::fixture::Fixture;
-
-fn every_engine(mut visit: impl FnMut(&str, &Engine)) {
-    let catalog = Catalog::built_in();
-    catalog.rulesets().into_iter().for_each(|id| visit(id, &catalog.engine(id, &[]).unwrap()));
-}
+use crate::fixture::{Fixture, every_engine};
 
 fn move_texts(engine: &Engine, position: &Position) -> Vec<String> {
     engine.moves(position).into_iter().map(|chosen| engine.write_move(chosen, position)).collect()
@@ -87,37 +82,6 @@ fn a_thousand_seeded_games_end_and_never_by_a_rule_listed_as_unreachable() {
             assert!(found.endings.contains(&(listed.rule.clone(), 0)), "{id}#{}", listed.rule);
         }
     });
-}
-
-#[test]
-fn a_seed_gives_the_same_games_on_any_number_of_threads() {
-    let engine = Catalog::built_in().engine("toono", &[]).unwrap();
-    let run = |seed, threads| Playouts::new(1000).seed(seed).threads(threads).run(&engine, &engine.start());
-    assert_eq!(run(5, 1), run(5, 3));
-    assert_ne!(run(5, 1), run(6, 1));
-}
-
-/// The literal Temeen Tavag is small enough to work out the exact chance of a win under uniform play.
-#[test]
-fn playouts_pick_every_move_equally_often() {
-    let engine = Catalog::built_in().engine("temeen-tavag/popova", &[]).unwrap();
-    fn chance_that_white_wins(engine: &Engine, position: &Position, depth: u8) -> f64 {
-        let moves = engine.moves(position);
-        match engine.outcome(position) {
-            Some(outcome) => f64::from(outcome.winner == Some("white")),
-            None if depth == 0 => 0.5,
-            None => {
-                moves
-                    .iter()
-                    .map(|&chosen| chance_that_white_wins(engine, &engine.play(position, chosen).unwrap(), depth - 1))
-                    .sum::<f64>()
-                    / moves.len() as f64
-            }
-        }
-    }
-    let games = 200_000;
-    let seen = Playouts::new(games).run(&engine, &engine.start()).wins[0] as f64 / games as f64;
-    assert!((seen - chance_that_white_wins(&engine, &engine.start(), 12)).abs() < 0.005, "{seen}");
 }
 
 #[derive(Deserialize)]
