@@ -3,6 +3,7 @@
 use super::canvas::{Canvas, EDGE, GROUND, INK, Xy, text_width};
 use super::{Picture, labels, surface};
 use crate::drawing::heat::{HOTTEST, Heat};
+use crate::engine::board::Surface;
 use crate::engine::ids::Piece;
 use crate::engine::position::Position;
 use crate::engine::state::State;
@@ -27,7 +28,10 @@ pub(crate) fn draw(heat: &Heat<'_>, scope: Scope<'_>, title: &str) -> String {
 
     let mut canvas = Canvas::default();
     canvas.rectangle(size * 0.5, size - Xy(1.0, 1.0), 8.0, format_args!(r#"fill="{GROUND}" stroke="{EDGE}""#));
-    surface::draw(&mut canvas, &picture, 1.2);
+    // The discs stand for the holes, whose counters would only confuse.
+    if scope.spec.board.surface != Surface::Holes {
+        surface::draw(&mut canvas, &picture, 1.2);
+    }
     labels::draw(&mut canvas, &picture);
     for site in scope.spec.board.sites() {
         disc(&mut canvas, layout.at(site), layout.piece_radius, heat.level(site));
