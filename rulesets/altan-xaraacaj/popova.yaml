@@ -36,7 +36,7 @@ rules:
   row:
     says: A player who makes a row of three on a line removes one enemy piece.
     cites: [DLP.Evidence.1731#dlp-remove]
-    remove: {row: 3}
+    remove-after: {row: 3}
   decline:
     says: A player may choose to remove nothing.
     cites: [DLP.Evidence.1731#dlp-remove]

@@ -56,8 +56,8 @@ rules:
   throw:
     says: A turn begins with the throw of a six-sided die.
     conjecture: The record mentions throws, but not what is thrown.
-    throw: [1, 2, 3, 4, 5, 6]
-    alternatives: [{throw: [1, 2, 3, 4]}]
+    die: [1, 2, 3, 4, 5, 6]
+    alternatives: [{die: [1, 2, 3, 4]}]
   race:
     says: >-
       One pawn enters or goes on by the throw, anticlockwise round the edge of the cross, and leaves

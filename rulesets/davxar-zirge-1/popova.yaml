@@ -61,11 +61,11 @@ rules:
   row-of-three:
     says: A player who fills a line of three points removes one enemy piece.
     cites: [DLP.Evidence.1741#dlp-remove]
-    remove: {whole-line: 3}
+    remove-after: {whole-line: 3}
   row-of-four:
     says: On a line of four points, all four are needed.
     cites: [DLP.Evidence.1741#dlp-remove]
-    remove: {whole-line: 4}
+    remove-after: {whole-line: 4}
   decline:
     says: A player may choose to remove nothing.
     cites: [DLP.Evidence.1741#dlp-remove]

@@ -81,7 +81,7 @@ rules:
       - OtherChess.Gwangsanghui#marshal
       - OtherChess.Gwangsanghui#general
       - OtherChess.Gwangsanghui#advisor
-    confine: {marshal: palaces, general: palaces, advisor: palaces}
+    stays-in: {marshal: palaces, general: palaces, advisor: palaces}
   elephant:
     says: >-
       An elephant goes one point straight and then two diagonally outward, if both points passed are

@@ -95,7 +95,7 @@ rules:
   palace:
     says: They never leave their palace.
     cites: [Modern.Janggi#palace]
-    confine: {general: palace, advisor: palace}
+    stays-in: {general: palace, advisor: palace}
   horse:
     says: The horse goes one point straight and then one diagonally outward, if the first is empty.
     cites: [Modern.Janggi#horse, OtherChess.Janggi#horse]

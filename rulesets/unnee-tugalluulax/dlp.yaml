@@ -11,7 +11,7 @@ rules:
   counters:
     says: Each hole starts with six counters.
     cites: [DLP.Evidence.1182#counters-each, DLP.Evidence.1182#dlp-counters-each]
-    counters: 6
+    counters-each: 6
   rows:
     says: Each player owns the nearer row.
     cites: [DLP.Evidence.1182#dlp-rows]

@@ -22,7 +22,7 @@ rules:
       - DLP.Evidence.1182#counters
       - DLP.Evidence.1182#counters-each
       - DLP.Evidence.1182#dlp-counters-each
-    counters: 6
+    counters-each: 6
   rows:
     says: Each player owns the nearer row.
     cites: [DLP.Evidence.1182#rows]

@@ -62,7 +62,7 @@ rules:
   die:
     says: Each turn begins with the throw of a four-sided stick, marked 2 to 5.
     cites: [RiverGame.1996#die]
-    throw: [2, 3, 4, 5]
+    die: [2, 3, 4, 5]
   opening:
     says: The players throw in turn until one throws a 5, and makes the first move with it.
     cites: [RiverGame.1996#opening-throws, RiverGame.1996#first-move]
@@ -102,7 +102,7 @@ rules:
   river:
     says: A soldier never crosses the river.
     cites: [RiverGame.1996#river]
-    confine: {soldier: own-half}
+    stays-in: {soldier: own-half}
   no-jump:
     says: No piece jumps over a prince.
     cites: [RiverGame.1996#no-jump-over-prince]

@@ -35,11 +35,11 @@ rules:
   row:
     says: A player who makes a row of three, straight or diagonal, removes one enemy piece.
     cites: [DLP.Evidence.1737#dlp-rows, DLP.Evidence.1737#dlp-remove]
-    remove: {row: 3, along: [ranks, files, grid-diagonals]}
+    remove-after: {row: 3, along: [ranks, files, grid-diagonals]}
   square:
     says: So does a player who holds the four corners of a small square.
     cites: [DLP.Evidence.1737#dlp-squares, DLP.Evidence.1737#dlp-remove]
-    remove: {square: 1}
+    remove-after: {square: 1}
   socks:
     says: The players also try to make a figure called socks.
     cites: [DLP.Evidence.1737#socks]

@@ -54,7 +54,7 @@ rules:
   palace:
     says: The general and the advisors never leave their palace.
     cites: [Modern.Xiangqi#palace, OtherChess.Xiangqi#palace]
-    confine: {general: palace, advisor: palace}
+    stays-in: {general: palace, advisor: palace}
   elephant:
     says: An elephant goes two points diagonally, if the point between is empty.
     cites: [Modern.Xiangqi#elephant]
@@ -62,7 +62,7 @@ rules:
   river:
     says: An elephant never crosses the river.
     cites: [Modern.Xiangqi#river, OtherChess.Xiangqi#river]
-    confine: {elephant: own-half}
+    stays-in: {elephant: own-half}
   horse:
     says: The horse goes one point straight and then one diagonally outward, if the first is empty.
     cites: [Modern.Xiangqi#horse, OtherChess.Xiangqi#horse]

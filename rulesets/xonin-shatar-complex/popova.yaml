@@ -48,7 +48,7 @@ rules:
   row:
     says: A player who makes a row of three on a line removes one enemy piece.
     cites: [DLP.Evidence.1734#dlp-remove]
-    remove: {row: 3}
+    remove-after: {row: 3}
   protection:
     says: A piece that stands in a row cannot be removed.
     cites: [DLP.Evidence.1734#dlp-protect]

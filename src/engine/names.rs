@@ -76,7 +76,7 @@ impl Spec {
     /// Reads `each`, a player, a piece, or a player and a piece.
     pub fn find_who(&self, text: &str) -> Result<Who, String> {
         let text = text.trim();
-        if matches!(text, "each" | "any") {
+        if text == "each" {
             return Ok(Who::default());
         }
         if let Some(player) = self.player_named(text) {

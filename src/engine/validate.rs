@@ -70,7 +70,7 @@ impl Spec {
         Some(match clause {
             Clause::Counters(_) | Clause::Harvest(..) if lacks!(Clause::Sow { .. }) => "a `sow` rule",
             Clause::Sow { .. } if self.has(is_about_moving) => "a game in which no piece moves",
-            Clause::Race { .. } if self.die().is_empty() => "a `throw` rule",
+            Clause::Race { .. } if self.die().is_empty() => "a `die` rule",
             Clause::Race { .. } if self.has(is_about_moving) || !lacks!(Clause::Place(_)) => {
                 "to be the only way to move or place"
             }
@@ -86,9 +86,9 @@ impl Spec {
             Clause::NeverTake(..) if self.has(captures_by_hopping) => "captures that land on their victim",
             Clause::Facing(_) if lacks!(Clause::Royal(_)) => "a `royal` rule",
             Clause::ChangeBack if lacks!(Clause::Defect { .. }) => "a `defect` rule",
-            Clause::OpeningThrow(value) if !is_on_die(value) => "a `throw` rule with that face",
+            Clause::OpeningThrow(value) if !is_on_die(value) => "a `die` rule with that face",
             Clause::ThrowPicks(picks) if !picks.iter().all(|(value, _)| is_on_die(value)) => {
-                "a `throw` rule with those faces"
+                "a `die` rule with those faces"
             }
             Clause::End(ending) => match ending.condition {
                 Condition::Checkmate | Condition::Stalemate if lacks!(Clause::Royal(_)) => "a `royal` rule",

@@ -5,13 +5,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::engine::route::Purpose;
 use crate::input::{Many, Map, scalar};
 use crate::vocabulary::{
-    Amount, BoardPlan, EncounterWords, EndingWords, FormationWords, LandingWords, LandmarkWords, MotionWords,
-    PromotionWords, Sites,
+    Amount, BoardPlan, Capturing, EncounterWords, EndingWords, FormationWords, LandingWords, LandmarkWords,
+    MotionWords, PromotionWords, Sites,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -81,13 +81,6 @@ pub(crate) struct Test {
     pub illegal: Many<String>,
     pub result: Option<String>,
     pub then: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Capturing {
-    Optional,
-    Compulsory,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]

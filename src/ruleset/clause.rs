@@ -7,11 +7,10 @@ use serde::de::MapAccess;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::clause::{Exchange, Facing, Followers};
-use crate::evidence::test::Capturing;
 use crate::input::{Many, Map};
 use crate::vocabulary::{
-    BoardPlan, EncounterWords, EndingWords, FormationWords, LandingWords, LandmarkWords, MotionWords, PromotionWords,
-    Sites,
+    BoardPlan, Capturing, EncounterWords, EndingWords, FormationWords, LandingWords, LandmarkWords, MotionWords,
+    PromotionWords, Sites,
 };
 
 macro_rules! clauses {
@@ -54,12 +53,12 @@ clauses! {
     "array" => Array(Vec<String>),
     "set-up" => SetUp(SetUpWords),
     "pieces" => Pieces(Map<String>),
-    "counters" => Counters(u8),
+    "counters-each" => CountersEach(u8),
     "place" => Place(PlaceWords),
     "move" => Move(Many<MotionWords>),
     "capture" => Capture(Many<MotionWords>),
     "move-or-capture" => MoveOrCapture(Many<MotionWords>),
-    "confine" => Confine(Map<Sites>),
+    "stays-in" => StaysIn(Map<Sites>),
     "royal" => Royal(String),
     "facing" => Facing(Facing),
     "exchange" => Exchange(Map<Exchange>),
@@ -69,13 +68,13 @@ clauses! {
     "capturing" => Capturing(Capturing),
     "passing" => Passing(Passing),
     "promote" => Promote(PromotionWords),
-    "remove" => Remove(Many<FormationWords>),
+    "remove-after" => RemoveAfter(Many<FormationWords>),
     "protect" => Protect(Protect),
     "all-protected" => AllProtected(AllProtected),
     "surrounded" => Surrounded(Surrounded),
     "sow" => Sow(SowWords),
     "harvest" => Harvest(HarvestWords),
-    "throw" => Throw(Vec<u8>),
+    "die" => Die(Vec<u8>),
     "throw-picks" => ThrowPicks(BTreeMap<u8, Many<String>>),
     "opening-throw" => OpeningThrow(u8),
     "race" => Race(RaceWords),

@@ -7,9 +7,8 @@ use crate::engine::motion::Motion;
 use crate::engine::names::unknown;
 use crate::engine::route::Purpose;
 use crate::engine::spec::Spec;
-use crate::evidence::test::Capturing;
 use crate::input::{Fault, Map};
-use crate::vocabulary::{Choices, Game, LandmarkWords, MotionWords, Scope, exactly_one};
+use crate::vocabulary::{Capturing, Choices, Game, LandmarkWords, MotionWords, Scope, exactly_one};
 
 pub(super) struct Lowering<'a> {
     pub game: &'a Game,
@@ -41,7 +40,7 @@ impl Lowering<'_> {
             ClauseWords::Pieces(counts) => {
                 Clause::Supply(self.for_each_piece(counts, |_, count| Ok(vec![self.count(count)?]))?)
             }
-            ClauseWords::Counters(each) => Clause::Counters(*each),
+            ClauseWords::CountersEach(each) => Clause::Counters(*each),
             ClauseWords::Place(place) => Clause::Place(self.placing(place)?),
             ClauseWords::Move(all) => return Ok(self.motions(all, Clause::Go, &[Purpose::Move])?),
             ClauseWords::Capture(all) => return Ok(self.motions(all, Clause::Go, &[Purpose::Capture])?),
@@ -51,7 +50,7 @@ impl Lowering<'_> {
             ClauseWords::Forbid(bans) => return Ok(self.bans(bans)?),
             ClauseWords::Array(rows) => Clause::Start(self.array(rows)?),
             ClauseWords::SetUp(set_up) => Clause::SetUp(self.spec.find_player(&set_up.then)?),
-            ClauseWords::Confine(zones) => {
+            ClauseWords::StaysIn(zones) => {
                 return zones
                     .iter()
                     .map(|(who, sites)| Ok(Clause::Confine(self.spec.find_who(who)?, scope.zone(sites)?)))
@@ -78,7 +77,7 @@ impl Lowering<'_> {
             ClauseWords::Promote(promotion) => {
                 promotion.resolve(scope).map(|(who, zone, to)| Clause::Promote { who, zone, to })?
             }
-            ClauseWords::Remove(all) => {
+            ClauseWords::RemoveAfter(all) => {
                 return all.iter().map(|words| Ok(Clause::RemoveAfter(words.resolve(scope)?))).collect();
             }
             ClauseWords::Protect(_) => Clause::ProtectFormations,
@@ -90,7 +89,7 @@ impl Lowering<'_> {
                 skips_origin: sow.skip_origin,
             },
             ClauseWords::Harvest(harvest) => Clause::Harvest(scope.zone(&harvest.within)?, harvest_of(harvest)?),
-            ClauseWords::Throw(faces) => Clause::Throw(faces.clone()),
+            ClauseWords::Die(faces) => Clause::Throw(faces.clone()),
             ClauseWords::Race(race) => {
                 Clause::Race { tracks: self.tracks(race)?, exact_finish: race.finish == Finish::Exact }
             }
@@ -117,26 +116,21 @@ impl Lowering<'_> {
     fn bans(&self, bans: &ForbidWords) -> Result<Vec<Clause>, String> {
         let mut clauses = self.motions(&bans.moving, Clause::NeverGo, &[Purpose::Move])?;
         clauses.extend(self.motions(&bans.capturing, Clause::NeverGo, &[Purpose::Capture])?);
-        for (words, clause) in [(&bans.taking, Clause::NeverTake as fn(_, _) -> _), (&bans.jumping, Clause::NeverJump)]
-        {
-            if let Some((pieces, other)) = words.as_ref().map(|words| words.resolve(self.scope())).transpose()? {
-                clauses.extend(
-                    pieces
-                        .into_iter()
-                        .map(|piece| clause(Who { owner: Some(piece.owner), kind: Some(piece.kind) }, other)),
-                );
-            }
+        let exactly = |piece: Piece| Who { owner: Some(piece.owner), kind: Some(piece.kind) };
+        if let Some(words) = &bans.taking {
+            let (takers, victim) = words.taking(self.scope())?;
+            clauses.extend(takers.into_iter().map(|piece| Clause::NeverTake(exactly(piece), victim)));
         }
-        clauses.extend(
-            bans.opening_with.as_ref().map(|kind| self.spec.find_kind(kind)).transpose()?.map(Clause::NeverOpen),
-        );
-        clauses.extend(
-            bans.placing_on
-                .as_ref()
-                .map(|sites| self.scope().zone(sites))
-                .transpose()?
-                .map(|zone| Clause::NeverPlace(Who::default(), zone)),
-        );
+        if let Some(words) = &bans.jumping {
+            let (jumpers, over) = words.jumping(self.scope())?;
+            clauses.extend(jumpers.into_iter().map(|piece| Clause::NeverJump(exactly(piece), over)));
+        }
+        if let Some(kind) = &bans.opening_with {
+            clauses.push(Clause::NeverOpen(self.spec.find_kind(kind)?));
+        }
+        if let Some(sites) = &bans.placing_on {
+            clauses.push(Clause::NeverPlace(Who::default(), self.scope().zone(sites)?));
+        }
         if clauses.is_empty() { Err("this forbids nothing".into()) } else { Ok(clauses) }
     }
 

@@ -175,11 +175,10 @@ pub(crate) fn id_fault(id: &str) -> Option<Fault> {
 
 /// Players and pieces are named inside moves and positions.
 fn name_fault(name: &str) -> Option<Fault> {
-    const RESERVED: [&str; 22] = [
+    const RESERVED: [&str; 21] = [
         "wings",
         "turned",
         "each",
-        "any",
         "turn",
         "hand",
         "holes",

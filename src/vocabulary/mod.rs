@@ -13,7 +13,7 @@ pub(crate) use self::amount::{Amount, Span};
 pub(crate) use self::board::BoardPlan;
 pub(crate) use self::ending::{EndingWords, FormationWords};
 pub(crate) use self::game::{Game, id_fault};
-pub(crate) use self::motion::{EncounterWords, LandingWords, MotionWords, PromotionWords};
+pub(crate) use self::motion::{Capturing, EncounterWords, LandingWords, MotionWords, PromotionWords};
 pub(crate) use self::options::{Choices, When};
 pub(crate) use self::scope::{LandmarkWords, Scope, Sites};
 

@@ -109,6 +109,14 @@ impl MotionWords {
     }
 }
 
+/// Whether a player who can capture must.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Capturing {
+    Optional,
+    Compulsory,
+}
+
 /// Some pieces, and another kind of piece that they take or pass over.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -122,8 +130,17 @@ pub(crate) struct EncounterWords {
 }
 
 impl EncounterWords {
-    pub fn resolve(&self, scope: Scope<'_>) -> Result<(Vec<Piece>, Kind), String> {
-        let other = exactly_one("this", [("victim", self.victim.as_ref()), ("over", self.over.as_ref())])?;
+    pub fn taking(&self, scope: Scope<'_>) -> Result<(Vec<Piece>, Kind), String> {
+        let victim = self.victim.as_ref().filter(|_| self.over.is_none());
+        self.resolve(victim.ok_or("name the piece that is taken with `victim`, and leave out `over`")?, scope)
+    }
+
+    pub fn jumping(&self, scope: Scope<'_>) -> Result<(Vec<Piece>, Kind), String> {
+        let over = self.over.as_ref().filter(|_| self.victim.is_none());
+        self.resolve(over.ok_or("name the piece that is jumped with `over`, and leave out `victim`")?, scope)
+    }
+
+    fn resolve(&self, other: &str, scope: Scope<'_>) -> Result<(Vec<Piece>, Kind), String> {
         let excepted = if self.except.is_empty() { Vec::new() } else { scope.pieces(&self.except)? };
         let pieces = scope.pieces(&self.piece)?.into_iter().filter(|piece| !excepted.contains(piece));
         Ok((pieces.collect(), scope.spec.find_kind(other)?))

@@ -120,6 +120,7 @@ fn a_ruleset_that_could_not_be_played_is_refused() {
         ("lattice: [3, 5]", "lattice: [25, 25]", "at most 384 sites"),
         ("step: [forward, sideways]}", "walk: 200}", "too many paths"),
         ("step: [forward, sideways]}", "hop: any}", "could be this capture, or another move"),
+        ("capture: {hop: any}", "forbid: {taking: {over: kid}}", "name the piece that is taken with `victim`"),
         ("[{first: kids}]", "[{first: goats}]", "with this alternative: unknown player `goats`"),
     ];
     for (old, new, cause) in cases {

@@ -90,7 +90,7 @@ impl Trial<'_> {
     }
 
     fn try_taking(&self, words: &EncounterWords, is_due: bool) -> Tried {
-        let (takers, kind) = words.resolve(self.scope())?;
+        let (takers, kind) = words.taking(self.scope())?;
         let expected = format!(
             "such a piece {} {}",
             if is_due { "takes the" } else { "never takes the" },
@@ -117,7 +117,7 @@ impl Trial<'_> {
     }
 
     fn try_jumping(&self, words: &EncounterWords) -> Tried {
-        let (jumpers, kind) = words.resolve(self.scope())?;
+        let (jumpers, kind) = words.jumping(self.scope())?;
         let expected = format!("such a piece never passes over the {}", self.spec().kind(kind).name);
         for piece in jumpers {
             let [_, enemy] = self.extras(piece);

@@ -13,8 +13,8 @@ use crate::engine::moves::{Action, Move};
 use crate::engine::position::Position;
 use crate::engine::route::{Purpose, Route};
 use crate::engine::validate::captures_by_hopping;
-use crate::evidence::test::{Bounds, Capturing, Test};
-use crate::vocabulary::{MotionWords, PromotionWords};
+use crate::evidence::test::{Bounds, Test};
+use crate::vocabulary::{Capturing, MotionWords, PromotionWords};
 
 pub(in crate::check) const NO_SUCH_MOVE: &str = "the board has no room for such a move";
 
@@ -51,11 +51,12 @@ impl Trial<'_> {
                 Ok(routes)
             })
         };
-        Ok(Bounds {
-            at_least: routes(&motions.at_least)?,
-            at_most: motions.at_most.as_ref().map(routes).transpose()?,
-            never: routes(&motions.never)?,
-        })
+        let at_least = routes(&motions.at_least)?;
+        let at_most = match &motions.at_most {
+            Some(same) if *same == motions.at_least => Some(at_least.clone()),
+            other => other.as_ref().map(routes).transpose()?,
+        };
+        Ok(Bounds { at_least, at_most, never: routes(&motions.never)? })
     }
 
     fn try_piece(&self, piece: Piece, purpose: Purpose, claimed: &Bounds<BTreeSet<Route>>) -> Tried {
