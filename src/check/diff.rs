@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-pub(crate) use super::pair::{Comparison, Pair};
 use super::why::Account;
 use crate::catalog::Catalog;
 use crate::ruleset::reading::Reading;
+use crate::ruleset::rule::Basis;
 use crate::vocabulary::Choices;
 
 /// A rule that one reading has and the other lacks, or has with another clause.
@@ -27,9 +27,7 @@ impl Catalog {
             second: find(&second, id),
         });
         let effect = |account: &Option<Account>| {
-            account
-                .as_ref()
-                .map(|account| (account.clause.clone(), account.basis == crate::ruleset::rule::Basis::House))
+            account.as_ref().map(|account| (account.clause.clone(), account.basis == Basis::House))
         };
         differences.filter(|difference| effect(&difference.first) != effect(&difference.second)).collect()
     }

@@ -1,6 +1,7 @@
 //! Claims against engines.
 //!
 //! `trial` runs one test, and `bench` runs it under every combination of a reading's options.
+//! `precedents` spares it the tests that are already answered.
 //! `owed` decides what each ruleset answers for, and `verdicts` whether it meets it. The other files
 //! are the questions built on that.
 
@@ -9,7 +10,7 @@ pub(crate) mod conflicts;
 pub(crate) mod diff;
 pub(crate) mod mutate;
 mod owed;
-mod pair;
+pub(crate) mod pair;
 mod precedents;
 pub(crate) mod survey;
 pub(crate) mod texts;

@@ -1,5 +1,8 @@
 //! Whether each ruleset meets what it answers for.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -94,10 +97,13 @@ impl Catalog {
 
     /// Each reading comes with the options that are fixed; every combination of the rest is tried.
     pub(crate) fn check_readings(&self, readings: Vec<(Choices, Reading<'_>)>) -> Result<Report, Error> {
-        let by_game: Vec<_> = readings.chunk_by(|(_, a), (_, b)| a.game.id == b.game.id).collect();
-        let reports = by_game.into_par_iter().with_max_len(1).map(|readings| self.check_game(readings));
+        let mut games: Vec<_> = readings.chunk_by(|(_, a), (_, b)| a.game.id == b.game.id).enumerate().collect();
+        // The games with the most rules go first, so that no thread is left alone with one at the end.
+        games.sort_by_key(|(_, readings)| Reverse(readings[0].1.rules.len()));
+        let reports = games.into_iter().par_bridge().map(|(index, readings)| (index, self.check_game(readings)));
         let mut whole = Report::default();
-        for report in reports.collect::<Result<Vec<Report>, Vec<Problem>>>()? {
+        for report in reports.collect::<BTreeMap<_, _>>().into_values() {
+            let report = report?;
             whole.results.extend(report.results);
             whole.unmet.extend(report.unmet);
             whole.problems.extend(report.problems);

@@ -6,7 +6,7 @@ use super::context::{Context, Status};
 use super::page::{FAINT, NAME, counted, paint};
 use super::setup::Setup;
 use crate::catalog::Error;
-use crate::check::diff::{Comparison, Pair};
+use crate::check::pair::{Comparison, Pair};
 
 /// Show how two rulesets differ: in their rules, and in play
 #[derive(clap::Args)]

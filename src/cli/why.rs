@@ -3,14 +3,18 @@
 use serde_json::json;
 
 use super::check::mutants;
-use super::context::{Context, Status};
+use super::context::{Context, Status, note};
 use super::page::{BAD, FAINT, GOOD, Page, paint};
 use super::setup::Setup;
 use super::views::basis;
 use crate::catalog::Error;
+use crate::check::mutate::Detail;
 use crate::check::why::{Account, matching};
 use crate::engine::names::unknown;
 use crate::ruleset::reading::Reading;
+
+/// So many changes to rules take a second or two.
+const MOST_CHANGES_UNASKED: usize = 400;
 
 /// Show which reconstruction a rule comes from, and on whose word
 #[derive(clap::Args)]
@@ -22,9 +26,9 @@ pub struct Why {
     /// Name the rules that allow or forbid this move
     #[arg(long = "move", value_name = "M", conflicts_with = "rule")]
     chosen: Option<String>,
-    /// Do not try how firmly each rule is held, which takes seconds in a large game
-    #[arg(long)]
-    quick: bool,
+    /// Try how firmly the rules are held, even where that takes a while
+    #[arg(long, conflicts_with = "chosen")]
+    mutate: bool,
     #[command(flatten)]
     setup: Setup,
 }
@@ -53,8 +57,13 @@ impl Why {
         let with_options = |reading: &Reading<'_>| self.setup.options.fixed(reading.game);
         let readings = readings.iter().map(|reading| Ok((with_options(reading)?, reading.clone())));
         let readings: Vec<_> = readings.collect::<Result<_, Error>>()?;
-        let is_wanted = |id: &str| !self.quick && accounts.iter().any(|account| account.id == id);
-        let holds = mutants::holds(context, &readings, &is_wanted, false).unwrap_or_default();
+        let is_wanted = |id: &str| accounts.iter().any(|account| account.id == id);
+        let Ok(mutation) = context.catalog.mutation(&readings, is_wanted) else { return Ok(()) };
+        if mutation.size() > MOST_CHANGES_UNASKED && !self.mutate {
+            note("To see how firmly the rules are held, name one, or add `--mutate`.");
+            return Ok(());
+        }
+        let holds = mutants::with_progress(mutation, Detail::Change);
         for account in accounts.iter_mut().filter(|account| account.dropped.is_none()) {
             account.held = holds.iter().find(|hold| hold.ruleset == account.from && hold.rule == account.id).cloned();
         }

@@ -80,17 +80,24 @@ impl Motion {
         let board = &spec.board;
         let facing = spec.seat(piece.owner).facing;
         let is_heading = |from, to| self.directions.iter().any(|way| way.includes(board.offset(from, to), facing));
-        let paths: Vec<Vec<Site>> = match self.gait {
-            Gait::Slide(distance) => slides(board, &self.along, distance, is_heading),
-            Gait::Vault([least, most]) => slides(board, &self.along, [least.max(2), most], is_heading),
-            Gait::Hop => slides(board, &self.along, [2, 2], is_heading),
-            Gait::Walk(length) => walks(board, &self.along, length),
-            Gait::Leap(size) => leaps(board, size),
-        };
         let is_in =
             |zone: &Option<Zone>, site: Site| zone.as_ref().is_none_or(|zone| zone.of(piece.owner).contains(&site));
-        let fits = |path: &Vec<Site>| is_in(&self.from, path[0]) && is_in(&self.to, path[path.len() - 1]);
-        paths.into_iter().filter(fits).map(|path| self.route(&path, purpose)).collect()
+        let mut routes = Vec::new();
+        let mut add = |path: &[Site]| {
+            if is_in(&self.from, path[0]) && is_in(&self.to, path[path.len() - 1]) {
+                routes.push(self.route(path, purpose));
+            }
+        };
+        match self.gait {
+            Gait::Slide(distance) => slides(board, &self.along, distance, is_heading, add),
+            Gait::Vault([least, most]) => slides(board, &self.along, [least.max(2), most], is_heading, add),
+            Gait::Hop => slides(board, &self.along, [2, 2], is_heading, add),
+            Gait::Walk(length) => walks(board, &self.along, length).iter().for_each(|path| add(path)),
+            Gait::Leap(size) => leaps(board, size).iter().for_each(|path| add(path)),
+        }
+        // Sorting by the ends alone is cheap, and leaves the set little to do.
+        routes.sort_by_cached_key(|route| (route.from, route.to));
+        routes.into_iter().collect()
     }
 
     fn route(&self, path: &[Site], purpose: Purpose) -> Route {
@@ -114,26 +121,21 @@ fn slides(
     along: &[usize],
     [least, most]: [u16; 2],
     is_heading: impl Fn(Site, Site) -> bool,
-) -> Vec<Vec<Site>> {
-    let mut paths = Vec::new();
+    mut visit: impl FnMut(&[Site]),
+) {
     for line in board.lines(along) {
-        let forward = without_closing_site(line).to_vec();
-        let is_closed = forward.len() < line.len();
-        for sites in [forward.iter().rev().copied().collect(), forward] {
+        let sites = without_closing_site(line);
+        // Twice round a closed line holds every path along it.
+        let forward = sites.repeat(if sites.len() < line.len() { 2 } else { 1 });
+        for track in [forward.iter().rev().copied().collect(), forward] {
+            let is_open: Vec<bool> = track.windows(2).map(|edge| is_heading(edge[0], edge[1])).collect();
             for start in 0..sites.len() {
-                let longest = (if is_closed { sites.len() } else { sites.len() - start }).min(usize::from(most) + 1);
-                let mut path = vec![sites[start]];
-                for &next in sites.iter().cycle().skip(start + 1).take(longest - 1) {
-                    if !is_heading(path[path.len() - 1], next) {
-                        break;
-                    }
-                    path.push(next);
-                    paths.extend((path.len() > least.into()).then(|| path.clone()));
-                }
+                let room = is_open[start..].iter().take_while(|&&is_open| is_open).count();
+                let longest = room.min(sites.len() - 1).min(most.into());
+                (usize::from(least).max(1)..=longest).for_each(|length| visit(&track[start..=start + length]));
             }
         }
     }
-    paths
 }
 
 fn walks(board: &Board, along: &[usize], length: u8) -> Vec<Vec<Site>> {

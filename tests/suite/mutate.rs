@@ -118,6 +118,14 @@ fn the_report_is_the_same_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_test_that_one_reading_passed_is_run_again_where_its_rule_is_replaced() {
+    let fixture = dash();
+    let rules = "rules: {step: {says: Aside., conjecture: A guess., move: {step: sideways}}}";
+    fixture.write("rulesets/dash/second.yaml", format!("id: dash/second\nextends: dash/first\n{rules}\n"));
+    fixture.run("check").exits(1).stdout_has("FAILED dash/second against EX.1#step").stdout_lacks("FAILED dash/first");
+}
+
+#[test]
 fn a_landmark_is_held_for_each_player() {
     let fixture = dash();
     let rule = "  homes: {says: Homes., cites: [EX.1#homes], landmarks: {home: {white: a1:c1, black: a3:c3}}}\n";
@@ -144,8 +152,15 @@ fn why_shows_how_firmly_a_rule_is_held() {
     let caught = format!("the claims catch {} of {} small changes to it", score["killed"], score["mutants"]);
     fixture.run("why dash step").exits(0).stdout_has(&caught).stdout_has("but not");
     fixture.run("why dash").exits(0).stdout_has(&caught);
-    fixture.run("why dash --quick").exits(0).stdout_lacks("the claims catch");
     let rules = &fixture.json("why dash")["rules"];
     assert_eq!(find(rules, "id", "step")["held"]["killed"], score["killed"]);
     assert!(find(rules, "id", "start")["held"].is_null());
+}
+
+#[test]
+fn why_tries_a_large_game_only_when_asked() {
+    let fixture = Fixture::built_in();
+    fixture.run("why xiangqi").exits(0).stdout_lacks("the claims catch").stderr_has("add `--mutate`");
+    fixture.run("why xiangqi --mutate").exits(0).stdout_has("the claims catch");
+    fixture.run("why xiangqi/modern horse").exits(0).stdout_has("the claims catch");
 }

@@ -11,45 +11,49 @@ mod subject;
 mod tables;
 mod witness;
 
-use std::collections::HashSet;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::collections::{BTreeMap, HashSet};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
 use self::edits::Mutant;
+use self::report::Fate;
 pub(crate) use self::report::{Hold, Score, Survivor};
-use self::subject::{Compiled, Judgement, Subject};
+use self::subject::Subject;
+use super::bench::Bench;
 use crate::catalog::{Catalog, Error};
-use crate::ruleset::clause::ClauseWords;
 use crate::ruleset::reading::{Defined, Reading};
 use crate::vocabulary::Choices;
 
-/// What is asked of a run.
-pub(crate) struct Inquiry<'a> {
-    /// Picks rules by their ids.
-    pub is_wanted: &'a dyn Fn(&str) -> bool,
-    /// Whether to look for a position in which each survivor plays differently.
-    pub wants_witnesses: bool,
-    /// Hears how many mutants have been tried, and of how many.
-    pub listener: &'a (dyn Fn(u64, u64) + Sync),
+/// Mutants that are yet to be tried, by the ruleset that defines their rules.
+pub(crate) struct Mutation<'a> {
+    catalog: &'a Catalog,
+    homes: Vec<(Bench<'a>, Vec<Brood<'a>>)>,
 }
 
-enum Fate {
-    Killed,
-    Survives(Box<Survivor>),
-    Equivalent,
-    Invalid,
+/// The mutants of one rule.
+struct Brood<'a> {
+    defined: Defined<'a>,
+    mutants: Vec<Mutant>,
+}
+
+/// How much to find out about a survivor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Change,
+    /// Also a position in which it plays differently.
+    Witness,
 }
 
 impl Catalog {
-    /// Tries the mutants of these readings' rules, each in the ruleset that defines it. A reading comes
-    /// with the options that are fixed.
-    pub(crate) fn mutate(
+    /// The mutants of these readings' rules. A reading comes with the options that are fixed, and
+    /// `is_wanted` picks rules by their ids.
+    pub(crate) fn mutation(
         &self,
         readings: &[(Choices, Reading<'_>)],
-        Inquiry { is_wanted, wants_witnesses, listener }: Inquiry<'_>,
-    ) -> Result<Vec<Hold>, Error> {
-        let mut homes: indexmap::IndexMap<&str, (Choices, HashSet<&str>)> = Default::default();
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Result<Mutation<'_>, Error> {
+        let mut homes: BTreeMap<&str, (Choices, HashSet<&str>)> = BTreeMap::new();
         for (fixed, reading) in readings {
             let rests_on_evidence = |defined: &Defined<'_>| !defined.rule.cites.is_empty() && !defined.rule.is_house();
             for defined in reading.defined().filter(rests_on_evidence).filter(|defined| is_wanted(defined.id)) {
@@ -57,82 +61,56 @@ impl Catalog {
                 homes.entry(&defined.from.id).or_insert((fixed, HashSet::new())).1.insert(defined.id);
             }
         }
-        homes.sort_keys();
-        let homes: Vec<_> = homes.into_iter().collect();
-        let subjects = homes.par_iter().map(|(id, (fixed, _))| Ok(Subject::new(self, self.reading(id)?, fixed)?));
-        let subjects: Vec<Subject<'_>> = subjects.collect::<Result<_, Error>>()?;
-        let mut broods = Vec::new();
-        for (subject, (_, (_, ids))) in subjects.iter().zip(&homes) {
-            let rules = subject.reading.defined().filter(|defined| ids.contains(defined.id));
-            broods.extend(rules.filter_map(|defined| Brood::new(subject, defined)));
-        }
-        let (done, total) = (AtomicU64::new(0), broods.iter().map(|brood| brood.mutants.len() as u64).sum());
-        let count = |more: usize| listener(done.fetch_add(more as u64, Ordering::Relaxed) + more as u64, total);
-        Ok(broods.par_iter().with_max_len(1).map(|brood| brood.hold(self, wants_witnesses, &count)).collect())
+        let homes = homes.into_par_iter().map(|(id, (fixed, ids))| {
+            let reading = self.reading(id)?;
+            let bench = Bench::with_options(reading.clone(), &self.combinations_with(&reading, &fixed)?)?;
+            let rules = reading.defined().filter(|defined| ids.contains(defined.id));
+            let broods = rules.filter_map(|defined| Brood::new(&bench, defined)).collect();
+            Ok((bench, broods))
+        });
+        Ok(Mutation { catalog: self, homes: homes.collect::<Result<_, Error>>()? })
     }
 }
 
-/// The mutants of one rule.
-struct Brood<'s, 'a> {
-    subject: &'s Subject<'a>,
-    defined: Defined<'a>,
-    mutants: Vec<Mutant>,
-    /// Indices of the subject's claims, those that the rule cites first.
-    claims: Vec<usize>,
+impl Mutation<'_> {
+    /// How many changes there are. Some will come to the same game, or to none.
+    pub fn size(&self) -> usize {
+        self.homes.iter().flat_map(|(_, broods)| broods).map(|brood| brood.mutants.len()).sum()
+    }
+
+    /// `listener` hears how many changes have been tried.
+    pub fn run(self, detail: Detail, listener: impl Fn(usize) + Sync) -> Vec<Hold> {
+        let done = AtomicUsize::new(0);
+        let count = |more: usize| listener(done.fetch_add(more, Ordering::Relaxed) + more);
+        let holds = self.homes.into_par_iter().with_max_len(1).flat_map_iter(|(bench, broods)| {
+            let subject = Subject::new(self.catalog, bench);
+            let hold = |brood: &Brood<'_>| Hold::new(self.catalog, brood.defined, brood.fates(&subject, detail, count));
+            broods.par_iter().with_max_len(1).map(hold).collect::<Vec<_>>()
+        });
+        holds.collect()
+    }
 }
 
-impl<'s, 'a> Brood<'s, 'a> {
-    fn new(subject: &'s Subject<'a>, defined: Defined<'a>) -> Option<Self> {
-        let scope = subject.setting_of(defined.rule)?.scope();
-        let mutants = edits::mutants(defined.rule.clause()?, subject.reading.game, scope);
-        let mut claims: Vec<usize> = (0..subject.claims.len()).collect();
-        claims.sort_by_key(|&index| !defined.rule.cites.iter().any(|cited| subject.claims[index].cited.is(cited)));
-        Some(Self { subject, defined, mutants, claims })
+impl<'a> Brood<'a> {
+    /// None if the rule has no clause, or is never in force.
+    fn new(bench: &Bench<'_>, defined: Defined<'a>) -> Option<Self> {
+        let in_force = bench.trials.iter().find(|trial| defined.rule.when.matches(&trial.playable.choices))?;
+        let mutants = edits::mutants(defined.rule.clause()?, bench.reading.game, in_force.playable.scope());
+        Some(Self { defined, mutants })
     }
 
-    fn hold(&self, catalog: &Catalog, wants_witnesses: bool, count: &(dyn Fn(usize) + Sync)) -> Hold {
-        let distinct = self.distinct();
-        count(self.mutants.len() - distinct.len());
-        let fate = |(mutant, compiled): (&Mutant, Option<Compiled>)| {
-            let fate = compiled.map_or(Fate::Invalid, |compiled| self.fate(mutant, &compiled, wants_witnesses));
-            count(1);
-            fate
-        };
-        let mut hold = Hold::new(catalog, self.defined);
-        for fate in distinct.into_par_iter().with_max_len(1).map(fate).collect::<Vec<_>>() {
-            match fate {
-                Fate::Killed => hold.score.killed += 1,
-                Fate::Survives(survivor) => hold.survivors.push(*survivor),
-                Fate::Equivalent => hold.score.equivalent += 1,
-                Fate::Invalid => hold.score.invalid += 1,
-            }
-        }
-        hold.score.mutants = hold.score.killed + hold.survivors.len();
-        hold
-    }
-
-    /// Changes that come to the same game are one mutant. Those that make no game are not compiled.
-    fn distinct(&self) -> Vec<(&Mutant, Option<Compiled>)> {
-        let compile = |mutant: &Mutant| self.subject.compile(self.defined, &mutant.rule);
+    fn fates(&self, subject: &Subject<'_>, detail: Detail, count: impl Fn(usize) + Sync) -> Vec<Fate> {
+        let compile = |mutant: &Mutant| subject.compile(self.defined, &mutant.rule);
         let mut all: Vec<_> = self.mutants.par_iter().map(|mutant| (mutant, compile(mutant))).collect();
+        // Changes that come to the same other game are one mutant.
         let mut seen = HashSet::new();
-        let mut is_new = |mutant: &Compiled| self.subject.has_same_tables(mutant) || seen.insert(mutant.tables.clone());
-        all.retain(|(_, compiled)| compiled.as_ref().is_none_or(&mut is_new));
-        all
-    }
-
-    fn fate(&self, mutant: &Mutant, compiled: &Compiled, wants_witness: bool) -> Fate {
-        if self.subject.plays_the_same(compiled) {
-            return Fate::Equivalent;
-        }
-        match self.subject.judge(self.defined, compiled, &self.claims) {
-            Judgement::Killed => Fate::Killed,
-            Judgement::Unfit => Fate::Invalid,
-            Judgement::Passed => Fate::Survives(Box::new(Survivor {
-                change: mutant.change.clone(),
-                clause: mutant.rule.clause().map(ClauseWords::to_yaml),
-                witness: wants_witness.then(|| self.subject.parting(compiled)).flatten(),
-            })),
-        }
+        all.retain(|(_, compiled)| {
+            compiled.as_ref().is_none_or(|game| subject.has_same_tables(game) || seen.insert(game.tables.clone()))
+        });
+        count(self.mutants.len() - all.len());
+        let fates = all.into_par_iter().with_max_len(1).map(|(mutant, compiled)| {
+            compiled.map_or(Fate::Invalid, |compiled| subject.fate(self.defined, mutant, &compiled, detail))
+        });
+        fates.inspect(|_| count(1)).collect()
     }
 }

@@ -42,16 +42,33 @@ pub(crate) struct Survivor {
     pub witness: Option<Parting>,
 }
 
+pub(super) enum Fate {
+    Killed,
+    Survives(Box<Survivor>),
+    Equivalent,
+    Invalid,
+}
+
 impl Hold {
-    pub(super) fn new(catalog: &Catalog, defined: Defined<'_>) -> Self {
+    pub(super) fn new(catalog: &Catalog, defined: Defined<'_>, fates: Vec<Fate>) -> Self {
+        let (mut score, mut survivors) = (Score::default(), Vec::new());
+        for fate in fates {
+            match fate {
+                Fate::Killed => score.killed += 1,
+                Fate::Survives(survivor) => survivors.push(*survivor),
+                Fate::Equivalent => score.equivalent += 1,
+                Fate::Invalid => score.invalid += 1,
+            }
+        }
+        score.mutants = score.killed + survivors.len();
         Self {
             ruleset: defined.from.id.clone(),
             rule: defined.id.to_owned(),
             basis: catalog.basis(defined.rule),
             file: defined.from.document.file.clone(),
             line: defined.line(),
-            score: Score::default(),
-            survivors: Vec::new(),
+            score,
+            survivors,
         }
     }
 

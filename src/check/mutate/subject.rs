@@ -3,6 +3,9 @@
 use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
+use super::Detail;
+use super::edits::Mutant;
+use super::report::{Fate, Survivor};
 use super::tables::Tables;
 use super::witness::{self, Parting};
 use crate::catalog::Catalog;
@@ -13,20 +16,19 @@ use crate::check::trial::Trial;
 use crate::engine::Engine;
 use crate::engine::clause::{Condition, Ending};
 use crate::engine::spec::Spec;
-use crate::input::Problem;
+use crate::ruleset::clause::ClauseWords;
 use crate::ruleset::playable::Playable;
 use crate::ruleset::reading::{Defined, Reading};
 use crate::ruleset::rule::Rule;
-use crate::vocabulary::Choices;
 
 /// A game with more positions than this is not searched in full.
 pub(super) const FULL_SEARCH: Effort = Effort { positions: 10_000, random_moves: 0 };
 
 pub(super) struct Subject<'a> {
-    pub reading: Reading<'a>,
+    reading: Reading<'a>,
     originals: Vec<Original>,
     /// The claims that it answers for and passes. No other can kill: a departure fails already.
-    pub claims: Vec<Owed<'a>>,
+    claims: Vec<Owed<'a>>,
     tables: Tables,
 }
 
@@ -44,19 +46,9 @@ pub(super) struct Compiled {
     pub tables: Vec<u64>,
 }
 
-/// What the claims make of a mutant.
-pub(super) enum Judgement {
-    Killed,
-    /// A claim names something that the mutant lacks, so `check` would stop with an error.
-    Unfit,
-    Passed,
-}
-
 impl<'a> Subject<'a> {
-    pub fn new(catalog: &'a Catalog, reading: Reading<'a>, fixed: &Choices) -> Result<Self, Vec<Problem>> {
-        let combinations = catalog.combinations_with(&reading, fixed)?;
-        let (bench, tables) = (Bench::with_options(reading.clone(), &combinations)?, Tables::default());
-        let mut claims = catalog.owed(&reading);
+    pub fn new(catalog: &'a Catalog, bench: Bench<'a>) -> Self {
+        let (mut claims, tables) = (catalog.owed(&bench.reading), Tables::default());
         claims.retain(|owed| matches!(bench.answer(owed), Some(Finding::Passes)));
         let original = |trial: Trial<'_>| Original {
             tables: tables.digest(trial.playable.engine.spec()),
@@ -64,16 +56,11 @@ impl<'a> Subject<'a> {
             is_small: OnceLock::new(),
         };
         let originals = bench.trials.into_iter().map(original).collect();
-        Ok(Self { reading, originals, claims, tables })
-    }
-
-    /// The first engine in which the rule is in force.
-    pub fn setting_of(&self, rule: &Rule) -> Option<&Playable> {
-        self.originals.iter().map(|original| &*original.playable).find(|playable| rule.when.matches(&playable.choices))
+        Self { reading: bench.reading, originals, claims, tables }
     }
 
     /// None if it makes no game under some combination.
-    pub fn compile(&self, defined: Defined<'a>, mutant: &Rule) -> Option<Compiled> {
+    pub fn compile(&self, defined: Defined<'_>, mutant: &Rule) -> Option<Compiled> {
         let choices = self.originals.iter().map(|original| &original.playable.choices).enumerate();
         let playables: Vec<(usize, Arc<Playable>)> = choices
             .filter(|(_, choices)| defined.rule.when.matches(choices))
@@ -89,8 +76,21 @@ impl<'a> Subject<'a> {
         self.unequal(mutant).next().is_none()
     }
 
+    pub fn fate(&self, defined: Defined<'_>, mutant: &Mutant, compiled: &Compiled, detail: Detail) -> Fate {
+        if self.plays_the_same(compiled) {
+            return Fate::Equivalent;
+        }
+        self.judge(defined.rule, compiled).unwrap_or_else(|| {
+            Fate::Survives(Box::new(Survivor {
+                change: mutant.change.clone(),
+                clause: mutant.rule.clause().map(ClauseWords::to_yaml),
+                witness: (detail == Detail::Witness).then(|| self.parting(compiled)).flatten(),
+            }))
+        })
+    }
+
     /// Whether that is proved, by equal tables or by a search of every position.
-    pub fn plays_the_same(&self, mutant: &Compiled) -> bool {
+    fn plays_the_same(&self, mutant: &Compiled) -> bool {
         self.unequal(mutant).all(|(original, playable)| {
             let engines = [&original.playable.engine, &playable.engine];
             let agree = || witness::pair(engines[0], engines[1]).compare_with(engines.map(Engine::start), FULL_SEARCH);
@@ -105,36 +105,32 @@ impl<'a> Subject<'a> {
         pairs.zip(&mutant.tables).filter(|((original, _), tables)| original.tables != **tables).map(|(pair, _)| pair)
     }
 
-    /// Runs these claims, by their indices, until one fails.
-    pub fn judge(&self, defined: Defined<'a>, mutant: &Compiled, claims: &[usize]) -> Judgement {
-        let bench =
-            Bench::of_mutants(self.reading.clone(), mutant.playables.iter().map(|(_, playable)| playable.clone()));
-        let mut judgement = Judgement::Passed;
-        for &index in claims {
-            let owed = &self.claims[index];
-            let is_untouched = |(original, playable): &(usize, Arc<Playable>)| {
-                owed.cited
-                    .claim
-                    .test
-                    .iter()
-                    .all(|test| self.originals[*original].playable.answers_alike(playable, test))
-            };
-            if mutant.playables.iter().all(is_untouched) {
-                continue;
-            }
-            let is_cited = defined.rule.cites.iter().any(|citation| owed.cited.is(citation));
+    /// Runs the claims until one fails, those that the rule cites first. None if all pass.
+    fn judge(&self, rule: &Rule, mutant: &Compiled) -> Option<Fate> {
+        let bench = Bench::of_mutants(self.reading.clone(), mutant.playables.iter().map(|(_, game)| game.clone()));
+        let is_cited = |owed: &&Owed<'_>| rule.cites.iter().any(|citation| owed.cited.is(citation));
+        let (cited, others): (Vec<_>, Vec<_>) = self.claims.iter().partition(is_cited);
+        let mut fate = None;
+        for owed in cited.into_iter().chain(others).filter(|owed| self.can_tell(owed, mutant)) {
             match bench.answer(owed) {
                 // Any change deals the seeded games anew, and may by chance lose a rare event of no concern to it.
-                Some(Finding::Fails(counterexample)) if counterexample.is_absence && !is_cited => {}
-                Some(Finding::Fails(_)) => return Judgement::Killed,
-                Some(Finding::Inapplicable(_)) => judgement = Judgement::Unfit,
+                Some(Finding::Fails(counterexample)) if counterexample.is_absence && !is_cited(&owed) => {}
+                Some(Finding::Fails(_)) => return Some(Fate::Killed),
+                Some(Finding::Inapplicable(_)) => fate = Some(Fate::Invalid),
                 _ => {}
             }
         }
-        judgement
+        fate
     }
 
-    pub fn parting(&self, mutant: &Compiled) -> Option<Parting> {
+    /// Whether the change touches anything that the claim bears on.
+    fn can_tell(&self, owed: &Owed<'_>, mutant: &Compiled) -> bool {
+        mutant.playables.iter().any(|(index, playable)| {
+            owed.cited.claim.test.iter().any(|test| !self.originals[*index].playable.answers_alike(playable, test))
+        })
+    }
+
+    fn parting(&self, mutant: &Compiled) -> Option<Parting> {
         /// Further combinations seldom show what the first do not.
         const COMBINATIONS: usize = 2;
         let trial = |playable: &Arc<Playable>| Trial::new(self.reading.game, playable.clone());

@@ -20,15 +20,17 @@ impl Trial<'_> {
         let read =
             |text: &String, position: &Position| engine.read_move(text, position).map_err(|error| error.to_string());
         let mut position = self.set_up(test)?;
-        let mut last_rules = Vec::new();
+        let mut last_move = None;
         for text in test.after.iter() {
             let chosen = read(text, &position)?;
-            last_rules = self.rules_behind(&position, chosen);
             require(legal_in(&position).contains(&chosen), || {
-                Failure::new(format!("{text} is legal"), "it is refused").at(&position).by(last_rules.clone())
+                let rules = self.rules_behind(&position, chosen);
+                Failure::new(format!("{text} is legal"), "it is refused").at(&position).by(rules)
             })?;
-            position = engine.play_unchecked(&position, chosen);
+            let after = engine.play_unchecked(&position, chosen);
+            last_move = Some((std::mem::replace(&mut position, after), chosen));
         }
+        let last_rules = || last_move.map(|(before, chosen)| self.rules_behind(&before, chosen)).unwrap_or_default();
         let actual: BTreeSet<Move> = legal_in(&position).into_iter().collect();
         let read_all =
             |texts: &[String]| texts.iter().map(|text| read(text, &position)).collect::<Result<BTreeSet<Move>, _>>();
@@ -82,7 +84,7 @@ impl Trial<'_> {
     }
 
     /// A field holds if writing it into the position changes nothing.
-    fn try_fields(&self, written: &str, position: &Position, rules: Vec<String>) -> Tried {
+    fn try_fields(&self, written: &str, position: &Position, rules: impl FnOnce() -> Vec<String>) -> Tried {
         let spec = self.spec();
         let stated = fields::read(spec, written)?;
         let mut amended = position.clone();
@@ -94,6 +96,6 @@ impl Trial<'_> {
                 Err(_) => fields::amend(spec, &mut amended, &format!("{key}: {value}")).is_ok() && amended == *position,
             };
         }
-        require(holds, || Failure::new(written, fields::write(spec, position)).at(position).by(rules))
+        require(holds, || Failure::new(written, fields::write(spec, position)).at(position).by(rules()))
     }
 }

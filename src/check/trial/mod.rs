@@ -5,6 +5,7 @@
 
 mod bearing;
 mod board;
+mod brinks;
 mod course;
 pub(super) mod ending;
 mod example;
@@ -112,13 +113,14 @@ pub(crate) struct Trial<'a> {
     pub playable: Arc<Playable>,
     routes: BTreeMap<Piece, OnceCell<Vec<Route>>>,
     played: OnceCell<Vec<Played>>,
+    usual_counts: OnceCell<BTreeMap<Piece, usize>>,
 }
 
 impl<'a> Trial<'a> {
     pub fn new(game: &'a Game, playable: impl Into<Arc<Playable>>) -> Self {
         let playable = playable.into();
         let routes = playable.engine.spec().pieces(Who::default()).map(|piece| (piece, OnceCell::new())).collect();
-        Self { game, playable, routes, played: OnceCell::new() }
+        Self { game, playable, routes, played: OnceCell::new(), usual_counts: OnceCell::new() }
     }
 
     pub fn run(&self, test: &Test) -> Tried {
@@ -149,6 +151,11 @@ impl<'a> Trial<'a> {
 
     fn routes(&self, piece: Piece) -> &[Route] {
         self.routes.get(&piece).map_or(&[], |routes| routes.get_or_init(|| self.spec().allowed_routes(piece)))
+    }
+
+    fn usual_count(&self, piece: Piece) -> usize {
+        let count_all = || self.routes.keys().map(|&piece| (piece, self.spec().usual_count(piece))).collect();
+        self.usual_counts.get_or_init(count_all).get(&piece).copied().unwrap_or(0)
     }
 
     fn rules_where(&self, test: impl Fn(&Clause) -> bool) -> Vec<String> {

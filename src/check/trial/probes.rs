@@ -24,7 +24,7 @@ impl Trial<'_> {
             let (mut position, mut loose) = self.unpack(Player::new(round % spec.seats.len()));
             let share = if can_lose_pieces { rng.f32() } else { 1.0 };
             loose.retain(|piece: &Piece| {
-                Some(piece.kind) == spec.royal() || spec.usual_count(*piece) <= 2 && rng.bool() || rng.f32() < share
+                Some(piece.kind) == spec.royal() || self.usual_count(*piece) <= 2 && rng.bool() || rng.f32() < share
             });
             self.scatter(&mut position, loose, spec.board.sites().collect(), &mut rng);
             self.with_any_throw(position, &mut rng)

@@ -24,7 +24,7 @@ impl Trial<'_> {
 
     /// A piece of this player's that is unremarkable: one of the most numerous kind.
     pub(super) fn common_piece(&self, player: Player) -> Option<Piece> {
-        self.spec().pieces_of(player).min_by_key(|&piece| std::cmp::Reverse(self.spec().usual_count(piece)))
+        self.spec().pieces_of(player).min_by_key(|&piece| std::cmp::Reverse(self.usual_count(piece)))
     }
 
     pub(super) fn empty_sites(&self, position: &Position) -> Vec<Site> {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::catalog::Error;
-use crate::check::mutate::{Hold, Inquiry, Score, Survivor};
+use crate::check::mutate::{Detail, Hold, Mutation, Score, Survivor};
 use crate::cli::context::{Context, Status};
 use crate::cli::page::{BAD, FAINT, GOOD, NAME, NOTABLE, Page, counted, paint};
 use crate::cli::progress::Progress;
@@ -15,16 +15,9 @@ use crate::vocabulary::Choices;
 /// The bases that a rule can have if it cites evidence.
 const BASES: [Basis; 4] = [Basis::Attested, Basis::Catalogued, Basis::Inferred, Basis::Conjecture];
 
-/// Tries the mutants of the rules that `is_wanted` picks by id, and shows progress.
-pub fn holds(
-    context: &Context,
-    readings: &[(Choices, Reading<'_>)],
-    is_wanted: &dyn Fn(&str) -> bool,
-    wants_witnesses: bool,
-) -> Result<Vec<Hold>, Error> {
-    let progress = Progress::new();
-    let listener = &|done, total| progress.show("Trying changes", done, Some(total));
-    context.catalog.mutate(readings, Inquiry { is_wanted, wants_witnesses, listener })
+pub fn with_progress(mutation: Mutation<'_>, detail: Detail) -> Vec<Hold> {
+    let (progress, total) = (Progress::new(), mutation.size() as u64);
+    mutation.run(detail, |done| progress.show("Trying changes", done as u64, Some(total)))
 }
 
 pub(super) fn run(
@@ -32,7 +25,7 @@ pub(super) fn run(
     readings: &[(Choices, Reading<'_>)],
     at_least: Option<u8>,
 ) -> Result<Status, Error> {
-    let holds = holds(context, readings, &|_| true, true)?;
+    let holds = with_progress(context.catalog.mutation(readings, |_| true)?, Detail::Witness);
     let (stated, others): (Vec<&Hold>, Vec<&Hold>) = holds.iter().partition(|hold| hold.is_stated());
     let score = Score::of(stated.iter().copied());
     let by_basis = BASES.map(|basis| (basis, Score::of(holds.iter().filter(|hold| hold.basis == basis))));
