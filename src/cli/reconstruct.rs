@@ -195,6 +195,7 @@ impl Report<'_> {
         for (index, question) in self.inquiry.questions.iter().enumerate() {
             let bearing = self.found.bearing(index, question.answers.len());
             let verdict = match bearing.changes.as_slice() {
+                _ if self.found.candidates.is_empty() => paint(BAD, "nothing that was tried meets the evidence"),
                 _ if bearing.is_settled() => paint(GOOD, "the evidence settles it"),
                 [] => "the evidence cannot settle it, and these games show no difference".to_owned(),
                 changes => paint(

@@ -15,4 +15,4 @@ mod point;
 mod spelling;
 pub(crate) mod table;
 pub(crate) mod update;
-mod yaml;
+pub(crate) mod yaml;

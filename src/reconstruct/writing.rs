@@ -2,16 +2,19 @@
 
 use std::path::PathBuf;
 
+use serde_json::{Value, json};
+
 use super::questions::{Answer, Question};
 use super::{Candidate, Inquiry};
 use crate::catalog::files::{Files, Holds};
 use crate::catalog::shelf::parse_entry;
 use crate::catalog::{Catalog, Error, write_atomically};
+use crate::exchange::yaml::emit;
+use crate::input::Map;
 use crate::ruleset::file::Ruleset;
 use crate::ruleset::rule::Rule;
 use crate::vocabulary::{Game, id_fault};
 
-const WIDTH: usize = 100;
 const NO_EVIDENCE: &str = "Chosen for the game that it makes, which is modern taste and not evidence.";
 
 /// Where a new ruleset goes. It is settled before the long work begins.
@@ -60,62 +63,45 @@ impl Inquiry<'_> {
     fn text(&self, changes: &[(&Question<'_>, usize)], id: &str) -> String {
         let base = self.reading.id();
         let options = if self.choices.0.is_empty() { String::new() } else { format!(", played with {}", self.choices) };
-        let mut text = format!("id: {id}\ntitle: A conjecture\n");
         let summary = format!(
-            "A candidate that `ludex reconstruct` made from the alternatives of {base}{options}. It breaks no further \
-             claim, but no source is known to support its changes."
+            "A candidate that `ludex reconstruct` made from the alternatives of {base}{options}. It breaks no claim \
+             that the other meets, but no source is known to support its changes."
         );
-        text += &format!("{}extends: {base}\n", entry(0, "summary", &summary));
-        let (mut rules, mut drops) = (String::new(), String::new());
+        let mut file = json!({"id": id, "title": "A conjecture", "summary": summary, "extends": base});
         for &(question, answer) in changes {
-            match question.answers[answer].clause() {
-                Some(clause) => rules += &rule(question, answer, &clause),
-                None => {
-                    let reason = format!("{} A conjecture. {NO_EVIDENCE}", question.answers[answer].says);
-                    drops += &entry(2, question.defined.id, &reason);
-                }
+            let (id, chosen) = (question.defined.id, &question.answers[answer]);
+            match chosen.rule.clause() {
+                Some(_) => file["rules"][id] = rule(question, answer),
+                None => file["drops"][id] = format!("{} A conjecture. {NO_EVIDENCE}", chosen.says).trim_start().into(),
             }
         }
-        for (key, entries) in [("rules", rules), ("drops", drops)].iter().filter(|(_, entries)| !entries.is_empty()) {
-            text += &format!("\n{key}:\n{entries}");
-        }
-        text
+        emit(&file.into())
     }
 }
 
 /// A house rule stays one, and any other becomes a conjecture, whatever it was.
-fn rule(question: &Question<'_>, answer: usize, clause: &str) -> String {
+fn rule(question: &Question<'_>, answer: usize) -> Value {
     let (replaced, chosen) = (question.defined.rule, &question.answers[answer]);
-    let says = if chosen.says.is_empty() { &format!("As its clause has it: `{clause}`.") } else { chosen.says };
-    let mut text = format!("  {}:\n{}", question.defined.id, entry(4, "says", says));
+    let mut rule = json!({"says": format!("As its clause has it: `{}`.", chosen.clause().unwrap_or_default())});
     if !replaced.when.is_always() {
-        text += &format!("    when: {}\n", serde_json::json!(replaced.when));
+        rule["when"] = json!(replaced.when);
     }
-    text += &entry(4, if replaced.is_house() { "house" } else { "conjecture" }, NO_EVIDENCE);
-    text += &format!("    {clause}\n    alternatives:\n");
+    rule[if replaced.is_house() { "house" } else { "conjecture" }] = NO_EVIDENCE.into();
     let others = question.answers.iter().enumerate().filter(|&(other, _)| other != answer);
-    text + &others.map(|(_, other)| alternative(other)).collect::<String>()
+    let mut rule = with_words_of(chosen, rule);
+    rule["alternatives"] = others.map(|(_, other)| with_words_of(other, json!({}))).collect();
+    rule
 }
 
-fn alternative(answer: &Answer<'_>) -> String {
-    let says = (!answer.says.is_empty()).then(|| entry(8, "says", answer.says));
-    let keys: String = says.into_iter().chain(answer.clause().map(|clause| format!("        {clause}\n"))).collect();
-    format!("      - {}", if keys.is_empty() { "{}\n" } else { keys.trim_start() })
-}
-
-/// Prose under a key: on its line if it can stand there unquoted, and else folded below it.
-fn entry(indent: usize, key: &str, prose: &str) -> String {
-    let (margin, prose) = (" ".repeat(indent), prose.split_whitespace().collect::<Vec<_>>().join(" "));
-    let line = format!("{margin}{key}: {prose}\n");
-    if line.chars().count() <= WIDTH && serde_yaml::to_string(&prose).is_ok_and(|plain| plain.trim_end() == prose) {
-        return line;
+/// Adds the answer's sentence and its clause, where it has them.
+fn with_words_of(answer: &Answer<'_>, mut rule: Value) -> Value {
+    if !answer.says.is_empty() {
+        rule["says"] = answer.says.into();
     }
-    let deeper = format!("{margin}  ");
-    let options = textwrap::Options::new(WIDTH).initial_indent(&deeper).subsequent_indent(&deeper).break_words(false);
-    format!(
-        "{margin}{key}: >-\n{}\n",
-        textwrap::fill(&prose, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
-    )
+    // By way of its text, which leaves out the keys that were not given.
+    let clause = answer.clause().and_then(|text| serde_yaml::from_str::<Map<Value>>(&text).ok());
+    clause.into_iter().flatten().for_each(|(key, words)| rule[key] = words);
+    rule
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 mod emit;
 mod rewrite;
 
-pub(super) use self::emit::emit;
+pub(crate) use self::emit::emit;
 pub(super) use self::rewrite::{patch, rewrite};
 
 #[cfg(test)]
