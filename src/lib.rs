@@ -31,11 +31,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Without a catalog nothing makes an engine, so most of it looks unused.
+// Much of the engine is used only by way of a catalog.
 #![cfg_attr(not(feature = "catalog"), allow(dead_code))]
 
+mod drawing;
 mod engine;
 pub mod study;
+mod text;
+mod wasm;
+
+/// A search page reads dates, and needs nothing else of the evidence.
+#[cfg(not(feature = "catalog"))]
+mod evidence {
+    pub(crate) mod date;
+    mod typed_date;
+}
 
 pub use self::engine::ids::Player;
 pub use self::engine::moves::Move;
@@ -49,8 +59,6 @@ mod catalog;
 mod check;
 #[cfg(feature = "catalog")]
 mod cli;
-#[cfg(feature = "catalog")]
-mod drawing;
 #[cfg(feature = "catalog")]
 mod evidence;
 #[cfg(feature = "catalog")]

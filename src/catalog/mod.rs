@@ -125,7 +125,7 @@ impl Catalog {
             .map_or_else(|| Ok(Self::built_in()), Self::open)
     }
 
-    fn of(files: Files) -> Self {
+    pub(crate) fn of(files: Files) -> Self {
         Self {
             files,
             games: OnceLock::new(),

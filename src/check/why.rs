@@ -6,11 +6,9 @@ use super::mutate::Hold;
 use crate::catalog::Catalog;
 use crate::catalog::matches::Match;
 use crate::catalog::provenance::{Link, chain_in_words};
-use crate::engine::Engine;
 use crate::engine::explain::Bearing;
 use crate::engine::moves::Move;
 use crate::engine::names::{fold, same_name};
-use crate::engine::position::Position;
 use crate::evidence::claim::Voice;
 use crate::ruleset::clause::ClauseWords;
 use crate::ruleset::reading::{Defined, Dropped, InForce, Reading};
@@ -163,34 +161,11 @@ impl Catalog {
     pub(crate) fn accounts_for_move(&self, game: &Match<'_>, chosen: Move) -> (bool, Vec<Account>) {
         let (reading, engine, position) = (&game.reading, game.engine(), game.position());
         let explanation = engine.explain(position, chosen);
-        let account = |&(rule, bearing)| {
+        let account = |&(rule, bearing): &(_, Bearing)| {
             let held = reading.rule(&engine.spec().rule(rule).id)?;
-            Some(Account { bearing: Some(bearing_in_words(bearing, engine, position)), ..self.account(reading, held) })
+            Some(Account { bearing: Some(bearing.in_words(engine.spec(), position)), ..self.account(reading, held) })
         };
         (explanation.legal, explanation.reasons.iter().filter_map(account).collect())
-    }
-}
-
-fn bearing_in_words(bearing: Bearing, engine: &Engine, position: &Position) -> String {
-    let spec = engine.spec();
-    let player = engine.player_name(position.turn());
-    match bearing {
-        Bearing::Allows => "allows it".into(),
-        Bearing::Follows => "is set off by it".into(),
-        Bearing::Forbids => "forbids it".into(),
-        Bearing::HasEndedGame => "has already ended the game".into(),
-        Bearing::ComesFirst => "calls for another move first".into(),
-        Bearing::BlockedAt(site) => match position.piece_at(site) {
-            Some(piece) => {
-                format!("does not allow it while {} holds a piece ({})", spec.board.name(site), spec.piece_name(piece))
-            }
-            None => format!("does not allow it while {} is empty", spec.board.name(site)),
-        },
-        Bearing::Screens(count) => format!("needs one piece to go over, and here the number is {count}"),
-        Bearing::DoesNotReach => "does not give this move".into(),
-        Bearing::NotOwnPiece(site) => format!("gives the turn to {player}, with no piece on {}", spec.board.name(site)),
-        Bearing::NothingInHand => format!("needs such a piece in the hand of {player}"),
-        Bearing::NoSuchMove => "gives only moves of another sort".into(),
     }
 }
 

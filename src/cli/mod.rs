@@ -23,6 +23,7 @@ mod progress;
 mod reconstruct;
 mod schema;
 mod search;
+mod serve;
 mod setup;
 mod show;
 mod site;
@@ -82,6 +83,7 @@ enum Command {
     Reconstruct(reconstruct::Reconstruct),
     Play(play::Play),
     Site(site::Site),
+    Serve(serve::Serve),
     Sql(sql::Sql),
     Init(init::Init),
     New(new::New),
@@ -140,6 +142,7 @@ impl CommandLine {
             Command::Play(command) => command.run(&context),
             Command::Search(command) => command.run(&context),
             Command::Site(command) => command.run(&context),
+            Command::Serve(command) => command.run(&context),
             Command::Sql(command) => command.run(&context),
             Command::Init(command) => command.run(&context),
             Command::New(command) => command.run(&context),

@@ -1,5 +1,7 @@
-//! Pictures of boards and positions.
+//! Pictures of boards and positions, and charts of the evidence.
 
+pub(crate) mod chart;
+#[cfg(feature = "catalog")]
 pub(crate) mod heat;
 pub(crate) mod svg;
 pub(crate) mod text;
@@ -51,6 +53,13 @@ fn is_on_axes(board: &Board, site: Site) -> bool {
     board.grid.is_some()
         && x >= 0.0
         && board.name(site) == format!("{}{}", char::from(b'a'.saturating_add(x as u8)), y + 1.0)
+}
+
+/// Text as it must stand in SVG, which has no way to write most control characters.
+fn escaped(text: &str) -> String {
+    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#x27;")];
+    let plain = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+    entities.into_iter().fold(plain, |text, (sign, entity)| text.replace(sign, entity))
 }
 
 /// A letter for each piece. Where players have several kinds, case tells the first two apart.

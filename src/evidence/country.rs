@@ -47,6 +47,11 @@ static LANDS: LazyLock<Vec<Land>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("vendor/countries-50m.json")).map(Topology::lands).unwrap_or_default()
 });
 
+/// Every coast and border as a closed ring, with its country.
+pub(crate) fn outlines() -> impl Iterator<Item = (&'static str, &'static [Point])> {
+    LANDS.iter().flat_map(|land| land.rings.iter().map(|ring| (land.country.as_str(), ring.as_slice())))
+}
+
 pub(super) fn country_at(latitude: f64, longitude: f64) -> Option<&'static str> {
     // A land that crosses the date line is drawn on past it.
     let turns = [0.0, 360.0, -360.0].map(|turn| [longitude + turn, latitude]);

@@ -7,7 +7,6 @@ use std::str::FromStr;
 use edtf_core::{Bound, BoundDate, Edtf};
 
 use super::typed_date;
-use crate::input::scalar;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Date {
@@ -15,7 +14,8 @@ pub(crate) struct Date {
     days: RangeInclusive<i64>,
 }
 
-scalar!(Date, "a date");
+#[cfg(feature = "catalog")]
+crate::input::scalar!(Date, "a date");
 
 /// Days are numbered as if every month had 31, which keeps their order.
 const DAYS_IN_YEAR: i64 = 12 * 31;

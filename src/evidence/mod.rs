@@ -2,7 +2,7 @@
 //! `docs/claims.md` are the manual.
 
 pub(crate) mod claim;
-mod country;
+pub(crate) mod country;
 pub(crate) mod date;
 pub(crate) mod image;
 pub(crate) mod place;

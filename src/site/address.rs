@@ -13,6 +13,18 @@ pub(super) enum Address<'a> {
     /// A ruleset's start, drawn in full.
     Board(&'a str),
     Thumbnail(&'a str),
+    Play(&'a str),
+    /// The engines of a game's readings.
+    Tables(&'a str),
+    /// What else a script needs.
+    Data(&'a str),
+    /// By its file's name.
+    Download(&'a str),
+    Image {
+        record: &'a str,
+        number: usize,
+        extension: &'a str,
+    },
 }
 
 impl Address<'_> {
@@ -28,6 +40,13 @@ impl Address<'_> {
             Self::Source(id) => ("sources/", id, "html"),
             Self::Board(id) => ("boards/", id, "svg"),
             Self::Thumbnail(id) => ("thumbnails/", id, "svg"),
+            Self::Play(id) => ("play/", id, "html"),
+            Self::Tables(id) => ("data/games/", id, "js"),
+            Self::Data(name) => ("data/", name, "js"),
+            Self::Download(name) => return format!("downloads/{name}"),
+            Self::Image { record, number, extension } => {
+                return format!("images/{}/{number}.{extension}", file_name(record));
+            }
         };
         format!("{folder}{}.{extension}", id.split('/').map(file_name).collect::<Vec<_>>().join("/"))
     }

@@ -8,6 +8,7 @@ use std::hash::Hash;
 use serde::Serialize;
 
 use super::credits::Credits;
+use super::downloads::Download;
 use super::figures::{self, Figure};
 use crate::catalog::{Catalog, Error};
 use crate::check::conflicts::Conflict;
@@ -24,6 +25,7 @@ pub(super) struct Atlas<'a> {
     pub survey: &'a Survey,
     pub version: String,
     pub credits: Credits,
+    pub downloads: Vec<Download>,
     pub games: HashMap<&'a str, &'a Game>,
     pub readings: Vec<Reading<'a>>,
     pub failures: Vec<Failure<'a>>,
@@ -47,7 +49,7 @@ pub(super) struct Failure<'a> {
 #[derive(Serialize)]
 pub(super) struct Fare<'a> {
     pub ruleset: &'a str,
-    outcome: Standing,
+    pub outcome: Standing,
     reason: Option<&'a str>,
     /// Whether the reading answers for the claim. If it does not, to miss it is no failure.
     is_bound: bool,
@@ -61,7 +63,7 @@ pub(super) struct Use<'a> {
 }
 
 impl<'a> Atlas<'a> {
-    pub fn new(catalog: &'a Catalog, survey: &'a Survey) -> Result<Self, Error> {
+    pub fn new(catalog: &'a Catalog, survey: &'a Survey, downloads: Vec<Download>) -> Result<Self, Error> {
         let readings = catalog.readings();
         let failed = survey.report.results.iter().filter(|verdict| verdict.outcome == Standing::Fail);
         let by_source = |record: &'a Record| {
@@ -73,6 +75,7 @@ impl<'a> Atlas<'a> {
             survey,
             version: catalog.version(),
             credits: Credits::new(),
+            downloads,
             games: catalog.games().into_iter().map(|game| (game.id.as_str(), game)).collect(),
             failures: failed.map(|verdict| Failure::of(catalog, verdict)).collect::<Result<_, _>>()?,
             fares: fares(survey),

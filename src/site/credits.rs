@@ -7,6 +7,17 @@ use crate::catalog::Catalog;
 use crate::evidence::record::Record;
 use crate::ruleset::reading::Reading;
 
+/// The terms of what every site is given besides its catalog. The typefaces have theirs beside them.
+pub(super) const LICENCES: [&str; 4] = [
+    concat!(
+        "Ludex's scripts, styles and WebAssembly module are under this licence:\n\n",
+        include_str!("../../LICENSE")
+    ),
+    include_str!("../evidence/vendor/LICENSE"),
+    include_str!("../drawing/svg/vendor/LICENSE"),
+    include_str!("vendor/module-licences.txt"),
+];
+
 pub(super) struct Credits {
     built_in: Catalog,
 }

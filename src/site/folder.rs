@@ -8,7 +8,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Component, Path};
 
-use super::Files;
+use super::content::{Content, Files};
 use crate::catalog::provenance::digest;
 use crate::catalog::{Error, write_atomically};
 
@@ -21,16 +21,17 @@ type Manifest = BTreeSet<(String, u64)>;
 /// Returns the paths of the stale files that it removed.
 pub(super) fn replace(folder: &Path, files: &Files) -> Result<Vec<String>, Error> {
     let old = read_manifest(folder)?;
-    let new: Manifest = files.iter().map(|(path, text)| (path.clone(), digest([text]))).collect();
+    let entry = |(path, content): (&String, &Content)| Ok((path.clone(), digest([content.bytes()?])));
+    let new: Manifest = files.iter().map(entry).collect::<Result<_, Error>>()?;
     let stale = stale_files(folder, &old, files)?;
-    let changed = changed_files(folder, &old, files, &stale)?;
+    let changed = changed_files(folder, &old, &new, &stale)?;
 
     // All that is likely to fail, such as filling the disk, comes before the old site is touched.
     fs::create_dir_all(folder).map_err(Error::io(folder))?;
     let staging = tempfile::tempdir_in(folder).map_err(Error::io(folder))?;
     let staged = |index: usize| staging.path().join(index.to_string());
     for (index, &path) in changed.iter().enumerate() {
-        fs::write(staged(index), &files[path]).map_err(Error::io(&folder.join(path)))?;
+        fs::write(staged(index), files[path].bytes()?).map_err(Error::io(&folder.join(path)))?;
     }
     let parents: BTreeSet<&Path> = changed.iter().filter_map(|path| Path::new(path).parent()).collect();
     parents.iter().try_for_each(|parent| make_writable_folder(&folder.join(parent)))?;
@@ -58,13 +59,18 @@ fn stale_files(folder: &Path, old: &Manifest, files: &Files) -> Result<Vec<Strin
 }
 
 /// The files that must be written. Fails if something else stands in the place of any.
-fn changed_files<'a>(folder: &Path, old: &Manifest, files: &'a Files, stale: &[String]) -> Result<Vec<&'a str>, Error> {
+fn changed_files<'a>(
+    folder: &Path,
+    old: &Manifest,
+    new: &'a Manifest,
+    stale: &[String],
+) -> Result<Vec<&'a str>, Error> {
     // Where the file system ignores case, a page whose id has changed case finds its old self.
     let leaving: BTreeSet<String> = stale.iter().map(|path| path.to_lowercase()).collect();
     let (mut changed, mut foreign) = (Vec::new(), Vec::new());
-    for (path, text) in files {
+    for (path, wanted) in new {
         match find(&folder.join(path))? {
-            Found::File(found) if found == digest([text]) => {}
+            Found::File(found) if found == *wanted => {}
             Found::File(found) if old.contains(&(path.clone(), found)) => changed.push(path.as_str()),
             Found::File(found) if leaving.contains(&path.to_lowercase()) && old.iter().any(|own| own.1 == found) => {
                 changed.push(path);

@@ -1,30 +1,39 @@
 //! The catalog as a static web site. `docs/site.md` is the manual.
 //!
 //! The catalog is checked; `atlas` indexes the results and turns every link round; each file of
-//! `pages` gathers the facts for one kind of page; `render` passes them through `templates/`; and
-//! `folder` puts the files on disk. Until that last step the site is only a map in memory.
+//! `pages` gathers the facts for one kind of page; `render` passes them through the `theme`'s
+//! templates; and `scripts` adds what search and play need. The site is then a map in memory, which
+//! `folder` puts on disk and `serve` hands to a browser.
 
 mod address;
 mod atlas;
+mod content;
 mod credits;
+mod downloads;
 mod figures;
 mod folder;
+mod images;
 mod pages;
 mod render;
+mod scripts;
+pub(crate) mod serve;
+mod settings;
+mod theme;
+mod world;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use self::address::Address;
 use self::atlas::Atlas;
+use self::content::Files;
 use self::render::Renderer;
-use crate::catalog::{Catalog, Error};
+use self::settings::Settings;
+use self::theme::Theme;
+use crate::catalog::{Catalog, Error, in_order};
 use crate::check::verdicts::{Report, Standing};
-
-/// The text of each file, by its path from the site's root.
-type Files = BTreeMap<String, String>;
+use crate::drawing::chart::map;
 
 pub(crate) struct Site {
     files: Files,
@@ -42,22 +51,38 @@ pub(crate) struct Written {
 impl Site {
     /// A failed claim is shown on its pages. An error in the catalog means no site.
     pub fn build(catalog: &Catalog) -> Result<Self, Error> {
-        let survey = catalog.survey()?;
+        let Theme { templates, assets: mut files } = Theme::read(catalog.files())?;
+        let (settings, renderer, survey) =
+            match (Settings::read(catalog.files()), Renderer::new(templates), catalog.survey()) {
+                (Ok(settings), Ok(renderer), survey) => (settings, renderer, survey?),
+                (settings, renderer, survey) => {
+                    let in_catalog = if let Err(Error::Invalid(problems)) = survey { problems } else { Vec::new() };
+                    let all = settings.err().into_iter().chain(renderer.err()).flatten().chain(in_catalog);
+                    return Err(in_order(all.collect()).into());
+                }
+            };
         // As in `check`: beside a failed claim, one that cannot be run is often only its consequence.
         if !survey.report.problems.is_empty() && survey.report.count(Standing::Fail) == 0 {
             return Err(survey.report.problems.into());
         }
-        let atlas = Atlas::new(catalog, &survey)?;
-        let renderer = Renderer::new(&atlas.version)?;
+        files.extend(images::files(catalog)?);
+        let atlas = Atlas::new(catalog, &survey, downloads::add(&mut files, catalog)?)?;
+        let renderer = renderer.for_site(&settings, &atlas.version);
         let file = |page: pages::Page<'_>| {
             let address = page.address();
-            Ok((address.path(), renderer.page(page.template(), address, &page.facts(&atlas)?)?))
+            Ok((address.path(), renderer.page(page.template(), address, &page.facts(&atlas)?)?.into()))
         };
-        let mut files: Files = pages::all(&atlas).into_par_iter().map(file).collect::<Result<_, Error>>()?;
+        // Each page is a job of its own, since a few take far longer than the rest.
+        let pages: Vec<Result<_, Error>> = pages::all(&atlas).into_par_iter().with_max_len(1).map(file).collect();
+        files.extend(pages.into_iter().collect::<Result<Files, Error>>()?);
         for reading in &atlas.readings {
-            files.extend(figures::files(reading)?);
+            files.extend(figures::files(reading)?.map(|(path, svg)| (path, svg.into())));
         }
-        files.extend(render::assets());
+        files.extend(scripts::files(&atlas)?);
+        files.insert(map::WORLD.into(), world::svg().into());
+        files.insert("assets/licences.txt".into(), credits::LICENCES.join("\n\n").into());
+        // GitHub Pages would otherwise take the site for a source, and leave some files out.
+        files.insert(".nojekyll".into(), String::new().into());
         Ok(Self { files, version: atlas.version, report: survey.report })
     }
 

@@ -1,34 +1,38 @@
 //! The templates, and the functions that they may call. A template escapes all that it prints.
 
-use include_dir::{Dir, include_dir};
+use std::collections::BTreeMap;
+
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
-use minijinja::{Environment, HtmlEscape, State, UndefinedBehavior, Value, context};
+use minijinja::{Environment, ErrorKind, HtmlEscape, State, UndefinedBehavior, Value, context};
 
 use super::address::Address;
-use crate::catalog::Error;
+use super::settings::{Settings, is_web_address};
+use super::theme;
+use crate::input::Problem;
 use crate::ruleset::rule::Basis;
-
-static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 pub(super) struct Renderer(Environment<'static>);
 
 impl Renderer {
-    pub fn new(version: &str) -> Result<Self, Error> {
+    pub fn new(templates: BTreeMap<String, String>) -> Result<Self, Vec<Problem>> {
         let mut environment = Environment::new();
         let mut syntax = SyntaxConfig::builder();
         syntax.trim_blocks(true).lstrip_blocks(true).keep_trailing_newline(true);
-        environment.set_syntax(syntax.build().map_err(template_error)?);
+        environment.set_syntax(syntax.build().unwrap_or_default());
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
-        for (name, source) in embedded(&TEMPLATES) {
-            environment.add_template(name, source).map_err(template_error)?;
+        let add = |(name, source)| environment.add_template_owned(name, source).err();
+        let problems: Vec<Problem> = templates.into_iter().filter_map(add).map(|error| problem(&error)).collect();
+        if !problems.is_empty() {
+            return Err(problems);
         }
-        environment.add_global("version", version);
         environment.add_global("bases", Serde(Basis::ALL.map(|basis| [basis.name(), basis.meaning()])));
         environment.add_function("game_url", |state: &State, id: &str| url(state, Address::Game(id), None));
         environment.add_function("source_url", |state: &State, id: &str| url(state, Address::Source(id), None));
         environment.add_function("board_url", |state: &State, id: &str| url(state, Address::Board(id), None));
         environment.add_function("thumbnail_url", |state: &State, id: &str| url(state, Address::Thumbnail(id), None));
+        environment.add_function("play_url", |state: &State, id: &str| url(state, Address::Play(id), None));
+        environment.add_function("tables_url", |state: &State, id: &str| url(state, Address::Tables(id), None));
         environment.add_function("record_url", |state: &State, id: &str, claim: Option<&str>| {
             url(state, Address::Record(id), claim)
         });
@@ -40,25 +44,31 @@ impl Renderer {
         Ok(Self(environment))
     }
 
-    pub fn page(&self, name: &str, address: Address<'_>, facts: &serde_json::Value) -> Result<String, Error> {
+    pub fn for_site(mut self, settings: &Settings, version: &str) -> Self {
+        self.0.add_global("site", Serde(settings));
+        self.0.add_global("version", version);
+        self
+    }
+
+    pub fn page(&self, name: &str, address: Address<'_>, facts: &serde_json::Value) -> Result<String, Vec<Problem>> {
         let (root, path) = (Value::from_safe_string(address.root()), Value::from_safe_string(address.path()));
-        let template = self.0.get_template(&format!("{name}.html")).map_err(template_error)?;
-        template.render(context! { root, path, ..Value::from(Serde(facts)) }).map_err(template_error)
+        let template = self.0.get_template(&format!("{name}.html"));
+        let page = template.and_then(|template| template.render(context! { root, path, ..Value::from(Serde(facts)) }));
+        page.map_err(|error| vec![problem(&error)])
     }
 }
 
-/// The files that are copied as they are.
-pub(super) fn assets() -> impl Iterator<Item = (String, String)> {
-    let files = TEMPLATES.get_dir("assets").into_iter().flat_map(embedded);
-    files.map(|(name, text)| (format!("assets/{name}"), text.to_owned()))
-}
-
-fn embedded(folder: &'static Dir<'static>) -> impl Iterator<Item = (&'static str, &'static str)> {
-    folder.files().filter_map(|file| Some((file.path().file_name()?.to_str()?, file.contents_utf8()?)))
-}
-
-fn template_error(error: minijinja::Error) -> Error {
-    Error::Request(format!("a template of the site is at fault: {error}"))
+/// An error in a block or an included file comes wrapped in one about the template that led there.
+fn problem(error: &minijinja::Error) -> Problem {
+    let causes = std::iter::successors(Some(error), |&error| std::error::Error::source(error)?.downcast_ref());
+    let error = causes.filter(|error| error.name().is_some()).last().unwrap_or(error);
+    let words = error.template_source().zip(error.range()).and_then(|(source, range)| source.get(range));
+    let cause = match (error.detail(), words) {
+        (None, Some(words)) if error.kind() == ErrorKind::UndefinedError => format!("`{words}` is not defined here"),
+        (Some(detail), _) => format!("{}: {detail}", error.kind()),
+        (None, _) => error.kind().to_string(),
+    };
+    theme::problem(error.name().unwrap_or_default(), error.line().unwrap_or(1), cause)
 }
 
 /// Relative to the page that is being written, so that the site works wherever it is put.
@@ -66,11 +76,6 @@ fn url(state: &State, address: Address<'_>, anchor: Option<&str>) -> Value {
     let root = state.lookup("root").unwrap_or_default();
     let anchor = anchor.map(|anchor| format!("#{}", HtmlEscape(anchor))).unwrap_or_default();
     Value::from_safe_string(format!("{root}{}{anchor}", address.path()))
-}
-
-/// Any other scheme, such as `javascript:`, is shown as text.
-fn is_web_address(text: &str) -> bool {
-    text.split_once("://").is_some_and(|(scheme, _)| matches!(scheme.to_ascii_lowercase().as_str(), "http" | "https"))
 }
 
 /// `fr` or `zh-Hant`. A record may as well say `French`, which means nothing to a browser.

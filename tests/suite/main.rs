@@ -1,6 +1,7 @@
 //! Tests that use Ludex as its users do: one module for each feature.
 
 mod bibliography;
+mod built_site;
 mod cache;
 mod check;
 mod computer;
@@ -14,10 +15,12 @@ mod init;
 mod mutate;
 mod play;
 mod playout;
+mod publishing;
 mod real_files;
 mod reconstruct;
 mod rulesets;
 mod search;
+mod serve;
 mod site;
 mod solve;
 mod sql;

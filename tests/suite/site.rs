@@ -1,117 +1,18 @@
-//! `ludex site`, and `ludex board --svg`.
+//! The pages that `ludex site` writes, and `ludex board --svg`. `.ci/site` tries them in a browser.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use crate::built_site::{Site, text, values};
 use crate::fixture::{Fixture, each};
 
 const RULESET: &str = "rulesets/xarajlt/popova.yaml";
 const RECORD_PAGE: &str = "records/DLP.Evidence.1750.html";
 const RULESET_PAGE: &str = "rulesets/xarajlt/popova.html";
 
-/// The text of every file under `site/`, by its path from there.
-#[derive(Debug, PartialEq)]
-struct Site(BTreeMap<String, String>);
-
-impl Site {
-    #[track_caller]
-    fn build(fixture: &Fixture) -> Self {
-        fixture.run("site").exits(0);
-        Self::read(fixture)
-    }
-
-    fn read(fixture: &Fixture) -> Self {
-        let root = fixture.path("site");
-        let files = walkdir::WalkDir::new(&root).into_iter().map(Result::unwrap).filter(|entry| entry.path().is_file());
-        let named = |entry: walkdir::DirEntry| {
-            let path = entry.path().strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
-            (path, std::fs::read_to_string(entry.path()).unwrap())
-        };
-        Self(files.map(named).collect())
-    }
-
-    fn pages(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().filter(|(path, _)| path.ends_with(".html")).map(|(path, html)| (path.as_str(), html.as_str()))
-    }
-
-    /// A page, or the rule, claim or section at an anchor in it.
-    #[track_caller]
-    fn at(&self, address: &str) -> &str {
-        let Some((path, anchor)) = address.split_once('#') else { return &self.0[address] };
-        let (_, rest) = self.0[path].split_once(&format!(" id=\"{anchor}\"")).expect(address);
-        let ends = ["<li class=\"rule\" id", "</section>"].iter().filter_map(|end| rest.find(end));
-        &rest[..ends.min().unwrap_or(rest.len())]
-    }
-
-    /// Where its links lead, from the site's root.
-    fn links(&self, address: &str) -> BTreeSet<String> {
-        let page = address.split('#').next().unwrap();
-        ["href", "src"].iter().flat_map(|name| values(self.at(address), name)).map(|link| resolve(page, link)).collect()
-    }
-
-    #[track_caller]
-    fn shows(&self, address: &str, words: &[&str]) {
-        let text = text(self.at(address));
-        words.iter().for_each(|words| assert!(text.contains(words), "{address} lacks {words:?}:\n{text}"));
-    }
-
-    /// Every link leads somewhere, every page can be reached, and no missing value is printed.
-    fn assert_whole(&self) {
-        let anchors: BTreeSet<String> =
-            self.pages().flat_map(|(path, html)| values(html, "id").map(move |id| format!("{path}#{id}"))).collect();
-        assert_eq!(anchors.len(), self.pages().flat_map(|(_, html)| values(html, "id")).count(), "an id is repeated");
-        let mut linked = BTreeSet::new();
-        for (path, html) in self.pages() {
-            for link in self.links(path).into_iter().filter(|link| !link.starts_with("http")) {
-                assert!(self.0.contains_key(&link) || anchors.contains(&link), "{path} links to {link}");
-                linked.extend(Some(link).filter(|link| link != path));
-            }
-            assert!(values(html, "src").all(|link| !link.contains(':')), "{path} makes an outside request");
-            assert!(!html.contains(">None<") && !html.contains("\"None\"") && !html.contains("<script"), "{path}");
-        }
-        self.pages().for_each(|(path, _)| assert!(linked.contains(path), "nothing links to {path}"));
-    }
-}
-
-fn values<'a>(html: &'a str, attribute: &str) -> impl Iterator<Item = &'a str> + use<'a> {
-    let opening = format!(" {attribute}=\"");
-    let starts: Vec<usize> = html.match_indices(&opening).map(|(start, _)| start + opening.len()).collect();
-    starts.into_iter().map(|start| html[start..].split('"').next().unwrap())
-}
-
-fn resolve(page: &str, link: &str) -> String {
-    if link.starts_with("http") {
-        return unescaped(link);
-    }
-    if link.starts_with('#') {
-        return format!("{page}{link}");
-    }
-    let mut parts: Vec<&str> = page.split('/').collect();
-    parts.pop();
-    for part in link.split('/') {
-        match part {
-            ".." => assert!(parts.pop().is_some(), "{link} in {page} leaves the site"),
-            _ => parts.push(part),
-        }
-    }
-    parts.join("/")
-}
-
-/// As a reader sees it.
-fn text(html: &str) -> String {
-    let bare: String = html.split('<').map(|part| part.split_once('>').map_or(part, |(_, text)| text)).collect();
-    unescaped(&bare.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-fn unescaped(html: &str) -> String {
-    let entities = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#x27;", "'"), ("&#x2f;", "/"), ("&amp;", "&")];
-    entities.iter().fold(html.to_owned(), |text, (entity, plain)| text.replace(entity, plain))
-}
-
 #[test]
 fn the_built_in_site_is_whole_and_links_rules_and_words_both_ways() {
     let fixture = Fixture::built_in();
     let site = Site::build(&fixture);
     site.assert_whole();
+    site.shows("rulesets/xiangqi/modern.html#cannon-capture", &["how the cannon captures"]);
     let rulesets = fixture.json("list rulesets");
     for ruleset in each(&rulesets["rulesets"], "id") {
         for rule in fixture.json(&format!("show {ruleset}"))["rules"].as_array().unwrap() {
@@ -152,7 +53,7 @@ fn a_rule_sheet_tells_where_each_rule_comes_from() {
     site.shows("rulesets/bajii/kabzinska.html#teams", &["Not played", "how a team shares its pawns"]);
     site.shows("rulesets/neg-tugal-tuux/kabzinska.html#escape", &["Dropped by", "Blocking is the only way to win."]);
     site.shows("games/uxrijn-ever.html#_conflicts", &["Followed by uxrijn-ever/popova", "Followed by uxrijn-ever/dlp"]);
-    assert_eq!(site.at(page).matches("<svg").count(), 2, "a long horn and a short one");
+    assert_eq!(site.at(page).matches(r#"<figure class="board">"#).count(), 2, "a long horn and a short one");
 }
 
 #[test]
@@ -165,6 +66,56 @@ fn a_record_keeps_its_voices_apart_and_marks_the_claimed_words() {
     assert_eq!(values(site.at(&format!("{RECORD_PAGE}#step")), "lang").collect::<Vec<_>>(), ["fr"]);
     assert_eq!(values(site.at(&format!("{RECORD_PAGE}#dlp-step")), "lang").count(), 0);
     assert!(site.links("sources/namzildorz.html").contains(&format!("{RULESET_PAGE}#step")));
+}
+
+#[test]
+fn a_rule_has_its_notes_its_citation_and_a_diagram_of_its_claim() {
+    let fixture = Fixture::with_games(&["xarajlt"]);
+    let site = Site::build(&fixture);
+    let [step, capture, first] = ["step", "capture", "first"].map(|rule| format!("{RULESET_PAGE}#{rule}"));
+    let arrows = |rule: &str| site.at(rule).matches(r##"stroke="#1d7a5f""##).count();
+    // Forward and to each side; from the edge, over a neighbour ahead, behind and beside.
+    assert_eq!([arrows(&step), arrows(&capture), arrows(&first)], [3, 3, 0]);
+    site.shows(
+        &step,
+        &[
+            "how the lamb moves",
+            fixture.json("cite xarajlt/popova#step")["text"].as_str().unwrap().lines().next().unwrap(),
+        ],
+    );
+    assert!(site.links(&step).contains(&format!("{RULESET_PAGE}#_note-1")));
+    site.shows(&format!("{RULESET_PAGE}#_note-1"), &["Namzildorz, quoted by Popova 1974: 34, 36-37"]);
+}
+
+#[test]
+fn a_game_page_shows_how_its_readings_descend_and_how_they_play() {
+    let fixture = Fixture::with_games(&["uxrijn-ever", "bajii"]);
+    let site = Site::build(&fixture);
+    let (_, heir) = site.at("games/uxrijn-ever.html#_readings").rsplit_once(r#"<ul class="tree">"#).unwrap();
+    assert!(text(heir).starts_with("The calf runs for the tip") && text(heir).contains("It changes goal"), "{heir}");
+    for ruleset in ["uxrijn-ever/popova", "uxrijn-ever/dlp"] {
+        let solved = fixture.json(&format!("solve {ruleset}"));
+        let value =
+            format!("A {} for cattle, who begins, in {} moves", solved["value"].as_str().unwrap(), solved["distance"]);
+        site.shows("games/uxrijn-ever.html#_play", &[&value, "how often each site is used"]);
+    }
+    let wins = &fixture.json("playout bajii --games 100")["wins"];
+    let balance = format!("Of 100 random games: south {}, east {}", wins[0], wins[1]);
+    site.shows("games/bajii.html#_play", &["a game with a die has no exact value", &balance]);
+}
+
+#[test]
+fn the_front_page_puts_records_in_time_and_space_and_counts_the_rest() {
+    let fixture = Fixture::bare();
+    fixture.write("evidence/1.yaml", "{id: EX.1, date: 500 BCE, place: {latitude: 25.7, longitude: 32.6}}");
+    fixture.write("evidence/2.yaml", "{id: EX.2, date: 1974, place: 'Töv, Mongolia'}");
+    fixture.write("evidence/3.yaml", "{id: EX.3, place: Atlantis}");
+    let site = Site::build(&fixture);
+    site.shows("index.html#_timeline", &["EX.1: 500 BCE", "EX.2: 1974", "1 record has no date"]);
+    site.shows(
+        "index.html#_map",
+        &["about 26°N 33°E", "about 47°N 103°E", "whole country", "1 record has no coordinates"],
+    );
 }
 
 #[test]
@@ -206,7 +157,11 @@ fn text_stays_text() {
     fixture.write("evidence/sources.yaml", fixture.read("evidence/sources.yaml") + &fill(sources));
     let site = Site::build(&fixture);
     site.assert_whole();
-    site.0.iter().for_each(|(path, text)| assert!(!text.contains("<x-tag") && !text.contains("a='"), "{path}"));
+    let is_shown = |(path, _): &(&String, &String)| !path.starts_with("downloads/");
+    site.0
+        .iter()
+        .filter(is_shown)
+        .for_each(|(path, text)| assert!(!text.contains("<x-tag") && !text.contains("a='&"), "{path}"));
     for file in ["records/EX.1.html", "sources/odd.html", "rulesets/xarajlt/odd.html", "boards/xarajlt/odd.svg"] {
         site.shows(file, &[MARKUP]);
     }
@@ -251,52 +206,13 @@ fn only_what_is_built_in_is_called_model_labelled() {
 }
 
 #[test]
-fn the_same_catalog_gives_the_same_bytes() {
-    let [one, other] = [(); 2].map(|()| Site::build(&Fixture::with_games(&["uxrijn-ever", "xarajlt"])));
-    assert_eq!(one, other);
-}
-
-#[test]
-fn a_rebuild_removes_its_own_stale_files_and_no_others() {
-    let fixture = Fixture::with_games(&["xarajlt"]);
-    fixture.write("evidence/own.yaml", "id: EX.1").run("site").exits(0);
-    fixture.write("site/records/mine.html", "mine").write("site/records/EX.1.html", "mine too");
-    std::fs::remove_file(fixture.path("evidence/own.yaml")).unwrap();
-    std::fs::remove_file(fixture.path(RULESET)).unwrap();
-    fixture.edit("rulesets/xarajlt/game.yaml", "default: popova\n", "");
-    assert!(fixture.json("site")["removed"].as_array().unwrap().contains(&RULESET_PAGE.into()));
-    assert!(!fixture.path("site/rulesets").exists());
-    assert_eq!([fixture.read("site/records/mine.html"), fixture.read("site/records/EX.1.html")], ["mine", "mine too"]);
-}
-
-#[test]
-fn it_refuses_to_overwrite_what_it_did_not_write() {
-    for (foreign, named) in [
-        ("index.html", "index.html"),
-        (".ludex-site", ".ludex-site"),
-        ("assets", "assets"),
-        ("games.html/a", "games.html"),
-    ] {
-        let fixture = Fixture::bare();
-        let before = Site::read(fixture.write(&format!("site/{foreign}"), "mine"));
-        fixture.run("site").exits(2).stderr_has(named);
-        assert_eq!(Site::read(&fixture), before);
-    }
-    let fixture = Fixture::bare();
-    fixture.run("site").exits(0);
-    let edited = Site::read(fixture.edit("site/index.html", "Ludex", "Mine").write("evidence/own.yaml", "id: EX.1"));
-    fixture.run("site").exits(2).stderr_has("edited since");
-    assert_eq!(Site::read(&fixture), edited);
-}
-
-#[test]
 fn a_board_prints_as_an_svg_file() {
     let fixture = Fixture::built_in();
     let command = "board uxrijn-ever --set points=9 --after 4-6 --svg";
     let svg = fixture.run(command).exits(0).stdout.clone();
     assert!(svg.starts_with(r#"<svg xmlns="http://www.w3.org/2000/svg""#) && svg.ends_with("</svg>\n"));
     assert_eq!(fixture.json(command)["svg"], svg);
-    for words in ["9 points", "calf: 6", "children: to move", "W cow", "pasture"] {
+    for words in ["9 points", "calf: 6", "children: to move", "V calf", "pasture"] {
         assert!(text(&svg).contains(words), "{words} in {}", text(&svg));
     }
 }

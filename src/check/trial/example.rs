@@ -54,7 +54,7 @@ impl Trial<'_> {
         test.then.as_ref().map_or(Ok(()), |expected| self.try_fields(expected, &position, last_rules))
     }
 
-    fn set_up(&self, test: &Test) -> Tried<Position> {
+    pub(super) fn set_up(&self, test: &Test) -> Tried<Position> {
         if let Some(text) = &test.position {
             return Ok(self.engine().read_position(text).map_err(|error| error.to_string())?);
         }

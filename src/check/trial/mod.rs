@@ -11,6 +11,7 @@ pub(super) mod ending;
 mod example;
 mod formation;
 mod games;
+mod illustration;
 mod limits;
 mod motion;
 mod occasions;

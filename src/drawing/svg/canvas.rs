@@ -3,7 +3,9 @@
 use std::fmt::{self, Display};
 use std::ops::{Add, Mul, Sub};
 
-use minijinja::HtmlEscape;
+use unicode_width::UnicodeWidthStr;
+
+use crate::drawing::escaped;
 
 // A board is an object, with the same colours on a light page and a dark one.
 pub(super) const GROUND: &str = "#f4e8cd";
@@ -13,7 +15,7 @@ pub(super) const INK: &str = "#4b3a25";
 pub(super) const FAINT_INK: &str = "#6d5a3e";
 
 /// A place or a size in pixels, with the second part growing downward.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub(super) struct Xy(pub f32, pub f32);
 
 impl Xy {
@@ -97,6 +99,13 @@ impl Canvas {
         self.empty_element(format_args!(r#"path d="{data}" {paint}"#));
     }
 
+    /// A ready-made path, with its origin at `corner`.
+    pub fn outline(&mut self, data: &'static str, corner: Xy, scale: f32, paint: impl Display) {
+        self.empty_element(format_args!(
+            r#"path transform="translate({corner}) scale({scale:.3})" d="{data}" {paint}"#
+        ));
+    }
+
     /// `at` is halfway up a capital letter. Not every program that opens SVG can centre text so.
     pub fn text(&mut self, at: Xy, size: f32, text: &str, paint: impl Display) {
         let [x, y, size] = [at.0, at.1 + 0.35 * size, size].map(tenths);
@@ -109,10 +118,15 @@ impl Canvas {
     }
 
     pub fn finish(self, size: Xy, description: &str) -> String {
+        self.finish_part(Xy(0.0, 0.0), size, description)
+    }
+
+    /// Shows only so much, from this corner on.
+    pub fn finish_part(self, corner: Xy, size: Xy, description: &str) -> String {
         let [width, height] = [size.0, size.1].map(f32::ceil);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"system-ui, Arial, sans-serif\" \
+             viewBox=\"{corner} {width} {height}\" role=\"img\" font-family=\"system-ui, Arial, sans-serif\" \
              text-anchor=\"middle\">\n<title>{}</title>\n{}</svg>\n",
             escaped(description),
             self.elements
@@ -122,10 +136,5 @@ impl Canvas {
 
 /// A guess, since the reader's font is not known.
 pub(super) fn text_width(text: &str, size: f32) -> f32 {
-    textwrap::core::display_width(text) as f32 * size * 0.58
-}
-
-/// XML has no way to write most control characters.
-fn escaped(text: &str) -> String {
-    HtmlEscape(&text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")).to_string()
+    text.width() as f32 * size * 0.58
 }

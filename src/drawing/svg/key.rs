@@ -1,8 +1,9 @@
-//! The key under a board: who is who, what is off the board, and what letters and marks mean.
+//! The key under a board: who is who, what is off the board, and what signs and marks mean.
 
+use super::Picture;
 use super::canvas::{Canvas, EDGE, INK, Xy, text_width};
 use super::landmarks::Mark;
-use super::{Picture, pieces};
+use super::pieces::{self, Face};
 use crate::engine::ids::{Player, Who};
 use crate::engine::spec::Colour;
 
@@ -16,7 +17,7 @@ const WIDEST_UNZOOMED: f32 = 480.0;
 
 enum Symbol {
     Seat(Colour),
-    Letter(char),
+    Kind(Face),
     Landmark(Mark),
     Note,
 }
@@ -58,7 +59,7 @@ impl Key {
                 let at = *left + Xy(SYMBOL_RADIUS, 0.0);
                 match *symbol {
                     Symbol::Seat(colour) => pieces::disc(canvas, at, SYMBOL_RADIUS, colour, None),
-                    Symbol::Letter(letter) => canvas.text(at, TEXT_SIZE, &letter.to_string(), r#"font-weight="700""#),
+                    Symbol::Kind(face) => face.draw(canvas, at, 2.1 * SYMBOL_RADIUS, INK),
                     Symbol::Landmark(mark) => mark.draw(canvas, at, SYMBOL_RADIUS),
                     Symbol::Note => canvas.text(at, TEXT_SIZE, "*", ""),
                 }
@@ -73,11 +74,11 @@ fn entries(picture: &Picture<'_>) -> Vec<(Symbol, String)> {
     let seats = spec.players().map(|player| (Symbol::Seat(spec.seat(player).colour), seat_in_words(picture, player)));
     let is_on_board =
         |kind| spec.pieces(Who { owner: None, kind: Some(kind) }).any(|piece| !position.sites_with(piece).is_empty());
-    let letters = pieces::letters(spec).into_iter().filter(|&(kind, _)| is_on_board(kind));
-    let letters = letters.map(|(kind, letter)| (Symbol::Letter(letter), spec.kind(kind).name.clone()));
+    let kinds = pieces::faces(spec).into_iter().filter(|&(kind, _)| is_on_board(kind));
+    let kinds = kinds.map(|(kind, face)| (Symbol::Kind(face), spec.kind(kind).name.clone()));
     let marks = landmarks.iter().map(|landmark| (Symbol::Landmark(landmark.mark), landmark.name.to_owned()));
     let fold = layout.is_folded.then(|| (Symbol::Note, "a straight board, folded to fit".to_owned()));
-    seats.chain(letters).chain(marks).chain(fold).collect()
+    seats.chain(kinds).chain(marks).chain(fold).collect()
 }
 
 /// `dogs: 12 in hand, to move`

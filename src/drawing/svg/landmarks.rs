@@ -7,7 +7,6 @@ use super::canvas::{Canvas, Xy};
 use crate::engine::board::{Board, Surface};
 use crate::engine::clause::Zone;
 use crate::engine::ids::Site;
-use crate::vocabulary::Scope;
 
 pub(super) struct Landmark<'a> {
     pub name: &'a str,
@@ -38,16 +37,19 @@ const MARKS: [Mark; 6] = [
 
 /// A landmark that covers much of the board, such as a field or a player's half, would only hide it.
 /// One that gathers others under a new name adds nothing.
-pub(super) fn worth_marking(scope: Scope<'_>) -> Vec<Landmark<'_>> {
-    let board = &scope.spec.board;
-    let most_sites = (board.len() / 5).max(3);
+pub(super) fn worth_marking<'a>(
+    board: &Board,
+    all: impl IntoIterator<Item = (&'a String, &'a Zone)>,
+) -> Vec<Landmark<'a>> {
+    let (most_sites, most_marks) = ((board.len() * 3 / 10).max(3), (board.len() / 5).clamp(3, 12));
     let (mut landmarks, mut marked) = (Vec::new(), BTreeSet::new());
-    for (name, Zone(by_player)) in scope.landmarks {
+    for (name, Zone(by_player)) in all {
         let mut sites: BTreeSet<Site> = by_player.iter().flatten().copied().collect();
-        if sites.len() <= most_sites && !sites.is_subset(&marked) {
-            marked.extend(&sites);
-            let cells: Vec<_> = sites.iter().filter_map(|&corner| cell_within(board, corner, &sites)).collect();
-            sites.retain(|site| !cells.as_flattened().contains(site));
+        let (size, is_new) = (sites.len(), !sites.is_subset(&marked));
+        let cells: Vec<_> = sites.iter().filter_map(|&corner| cell_within(board, corner, &sites)).collect();
+        sites.retain(|site| !cells.as_flattened().contains(site));
+        if is_new && size <= most_sites && sites.len() <= most_marks {
+            marked.extend(by_player.iter().flatten());
             let mark = MARKS[landmarks.len() % MARKS.len()];
             landmarks.push(Landmark { name, mark: if sites.is_empty() { mark.squared() } else { mark }, cells, sites });
         }
@@ -93,19 +95,20 @@ impl Mark {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "catalog"))]
 mod tests {
     use super::*;
     use crate::catalog::Catalog;
     use crate::input::Map;
+    use crate::vocabulary::Scope;
 
     /// The name of each marked landmark, with its numbers of shaded cells and of marks.
     fn marked_on_nine_by_nine(landmarks: &[(&str, &str)]) -> Vec<(String, usize, usize)> {
         let engine = Catalog::built_in().engine("xanan-zirge", &[]).unwrap();
         let bare = Scope { spec: engine.spec(), landmarks: &Map::default() };
         let zone = |sites: &str| bare.zone(&sites.split(' ').map(String::from).collect::<Vec<_>>()).unwrap();
-        let landmarks = landmarks.iter().map(|&(name, sites)| (name.to_owned(), zone(sites))).collect();
-        let marked = worth_marking(Scope { spec: engine.spec(), landmarks: &landmarks });
+        let landmarks: Map<Zone> = landmarks.iter().map(|&(name, sites)| (name.to_owned(), zone(sites))).collect();
+        let marked = worth_marking(&engine.spec().board, &landmarks);
         marked.iter().map(|found| (found.name.to_owned(), found.cells.len(), found.sites.len())).collect()
     }
 

@@ -84,7 +84,7 @@ fn runs(board: &Board) -> Vec<Vec<[f32; 2]>> {
     if board.surface == Surface::Lines { strokes(board).into_iter().map(run).collect() } else { Vec::new() }
 }
 
-fn bounds<'a>(points: impl IntoIterator<Item = &'a Xy>) -> [Xy; 2] {
+pub(super) fn bounds<'a>(points: impl IntoIterator<Item = &'a Xy>) -> [Xy; 2] {
     points.into_iter().fold([Xy(f32::MAX, f32::MAX), Xy(f32::MIN, f32::MIN)], |[low, high], &Xy(x, y)| {
         [Xy(low.0.min(x), low.1.min(y)), Xy(high.0.max(x), high.1.max(y))]
     })
@@ -141,7 +141,7 @@ impl Fold {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "catalog"))]
 mod tests {
     use super::*;
     use crate::catalog::Catalog;

@@ -2,15 +2,19 @@
 //!
 //! `layout` puts each site on the page. Then, from the bottom up: `surface` draws lines, squares or
 //! holes; `landmarks` marks the sites that have a meaning; `labels` names the sites; `pieces` stands
-//! the pieces on them; and `key` explains it all. The result has no ids and no style sheet, so it is
+//! the pieces on them; `notes` points things out; and `key` explains it all.
+//! The result has no ids and no style sheet, so it is
 //! a file of its own, and any number of them can also stand in one page.
 
 mod canvas;
+#[cfg(feature = "catalog")]
 pub(super) mod heat;
 mod key;
 mod labels;
 mod landmarks;
 mod layout;
+mod notes;
+mod pictograms;
 mod pieces;
 mod surface;
 
@@ -18,11 +22,22 @@ use self::canvas::{Canvas, EDGE, GROUND, Xy};
 use self::key::Key;
 use self::landmarks::Landmark;
 use self::layout::Layout;
+pub(crate) use self::notes::Note;
 use crate::engine::board::Surface;
+use crate::engine::clause::Zone;
 use crate::engine::notation::fields;
 use crate::engine::position::Position;
 use crate::engine::spec::Spec;
-use crate::vocabulary::Scope;
+
+/// Where a diagram has its sites, in its own pixels, for a page that lays controls over it.
+#[derive(serde::Serialize)]
+pub(crate) struct Placement {
+    /// Without the key.
+    size: Xy,
+    sites: Vec<Xy>,
+    spacing: f32,
+    piece_radius: f32,
+}
 
 pub(crate) struct Picture<'a> {
     spec: &'a Spec,
@@ -32,9 +47,32 @@ pub(crate) struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    pub fn new(scope: Scope<'a>, position: &'a Position) -> Self {
-        let (layout, landmarks) = (Layout::of(&scope.spec.board), landmarks::worth_marking(scope));
-        Self { spec: scope.spec, position, layout, landmarks }
+    #[cfg(feature = "catalog")]
+    pub fn new(scope: crate::vocabulary::Scope<'a>, position: &'a Position) -> Self {
+        Self::on(scope.spec, scope.landmarks, position)
+    }
+
+    pub fn on(
+        spec: &'a Spec,
+        landmarks: impl IntoIterator<Item = (&'a String, &'a Zone)>,
+        position: &'a Position,
+    ) -> Self {
+        Self {
+            spec,
+            position,
+            layout: Layout::of(&spec.board),
+            landmarks: landmarks::worth_marking(&spec.board, landmarks),
+        }
+    }
+
+    pub fn placement(&self) -> Placement {
+        let Layout { size, spacing, piece_radius, .. } = self.layout;
+        Placement {
+            size,
+            sites: self.spec.board.sites().map(|site| self.layout.at(site)).collect(),
+            spacing,
+            piece_radius,
+        }
     }
 
     /// With the names of the sites, and a key.
@@ -60,6 +98,34 @@ impl<'a> Picture<'a> {
         landmarks::draw(&mut canvas, self);
         pieces::draw(&mut canvas, self);
         canvas.finish(size, &self.description(title))
+    }
+
+    /// The part of the board that the notes are on, for a small figure. `caption` says what it shows.
+    pub fn detail(&self, notes: &[Note], caption: &str) -> String {
+        const LEAST_SPACINGS: f32 = 4.0;
+        let Layout { spacing, piece_radius, .. } = self.layout;
+        let noted: Vec<Xy> =
+            notes.iter().filter_map(|note| note.sites()).flatten().map(|site| self.layout.at(site)).collect();
+        let [first, last] = layout::bounds(self.layout.edges.iter().flatten().chain(&self.layout.bounds()));
+        let [low, high] =
+            if noted.is_empty() || notes.contains(&Note::WholeBoard) { [first, last] } else { layout::bounds(&noted) };
+        let side = ((high - low).0.max((high - low).1) + spacing).max(LEAST_SPACINGS * spacing);
+        let margin = if self.spec.board.surface == Surface::Lines { 1.6 * piece_radius } else { 0.62 * spacing };
+        // A square round the notes, slid and cut so that it stays on the board.
+        let window = |axis: fn(Xy) -> f32| {
+            let length = side.min(axis(last - first));
+            let start = (axis(low + high) - length) / 2.0;
+            (start.min(axis(last) - length).max(axis(first)) - margin, length + 2.0 * margin)
+        };
+        let [(left, width), (top, height)] = [window(|at| at.0), window(|at| at.1)];
+        let (corner, size) = (Xy(left, top), Xy(width, height));
+        let mut canvas = Canvas::default();
+        canvas.rectangle(corner + size * 0.5, size + Xy(4.0, 4.0), 0.0, format_args!(r#"fill="{GROUND}""#));
+        surface::draw(&mut canvas, self, width.max(height) / 200.0);
+        landmarks::draw(&mut canvas, self);
+        pieces::draw(&mut canvas, self);
+        notes::draw(&mut canvas, self, notes);
+        canvas.finish_part(corner, size, caption)
     }
 
     /// For a reader who cannot see it.

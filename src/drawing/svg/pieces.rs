@@ -1,35 +1,44 @@
-//! Pieces: discs in their seat's colour, with a letter where a player has several kinds.
+//! Pieces: discs in their seat's colour, with a sign or a letter where a player has several kinds.
 
 use std::collections::BTreeMap;
 
-use super::Picture;
 use super::canvas::{Canvas, Xy};
+use super::{Picture, pictograms};
 use crate::engine::ids::Kind;
 use crate::engine::spec::{Colour, Spec};
 
 const DARK: &str = "#1f1a14";
 const LIGHT: &str = "#fffdf7";
 
+/// What tells a kind of piece from the others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Face {
+    Sign(&'static str),
+    Letter(char),
+}
+
 pub(super) fn draw(canvas: &mut Canvas, Picture { spec, position, layout, .. }: &Picture<'_>) {
-    let letters = letters(spec);
+    let faces = faces(spec);
     for (site, piece) in spec.board.sites().filter_map(|site| Some((site, position.piece_at(site)?))) {
-        let letter = letters.get(&piece.kind).copied();
-        disc(canvas, layout.at(site), layout.piece_radius, spec.seat(piece.owner).colour, letter);
+        let face = faces.get(&piece.kind).copied();
+        disc(canvas, layout.at(site), layout.piece_radius, spec.seat(piece.owner).colour, face);
     }
 }
 
-/// For the kinds that need one. Colour tells the players apart, so all share a kind's first letter.
-pub(super) fn letters(spec: &Spec) -> BTreeMap<Kind, char> {
-    let mut letters = BTreeMap::new();
+/// For the kinds that need one. Colour tells the players apart, so all share a kind's face.
+pub(super) fn faces(spec: &Spec) -> BTreeMap<Kind, Face> {
+    let mut faces = BTreeMap::new();
     for (piece, letter) in crate::drawing::letters(spec) {
-        if !spec.has_one_kind(piece.owner) {
-            letters.entry(piece.kind).or_insert(letter.to_ascii_uppercase());
+        if !spec.has_one_kind(piece.owner) || spec.writes_fen {
+            let sign = pictograms::outline(spec.kind(piece.kind)).map(Face::Sign);
+            let sign = sign.filter(|sign| faces.values().all(|taken| taken != sign));
+            faces.entry(piece.kind).or_insert(sign.unwrap_or(Face::Letter(letter.to_ascii_uppercase())));
         }
     }
-    letters
+    faces
 }
 
-pub(super) fn disc(canvas: &mut Canvas, at: Xy, radius: f32, colour: Colour, letter: Option<char>) {
+pub(super) fn disc(canvas: &mut Canvas, at: Xy, radius: f32, colour: Colour, face: Option<Face>) {
     let (fill, ink) = match colour {
         Colour::White => (LIGHT, DARK),
         Colour::Black => ("#2b2622", LIGHT),
@@ -39,10 +48,43 @@ pub(super) fn disc(canvas: &mut Canvas, at: Xy, radius: f32, colour: Colour, let
         Colour::Yellow => ("#efc23b", DARK),
     };
     canvas.circle(at, radius, format_args!(r#"fill="{fill}" stroke="{DARK}" stroke-width="1.4""#));
-    match letter {
-        Some(letter) => {
-            canvas.text(at, radius * 1.2, &letter.to_string(), format_args!(r#"fill="{ink}" font-weight="600""#))
-        }
+    match face {
+        Some(face) => face.draw(canvas, at, radius * 1.45, ink),
         None => canvas.circle(at, radius * 0.62, format_args!(r#"fill="none" stroke="{ink}" opacity="0.25""#)),
+    }
+}
+
+impl Face {
+    pub fn draw(self, canvas: &mut Canvas, at: Xy, size: f32, ink: &str) {
+        match self {
+            Self::Sign(outline) => {
+                canvas.outline(
+                    outline,
+                    at - Xy(size, size) * 0.5,
+                    size / pictograms::SIDE,
+                    format_args!(r#"fill="{ink}""#),
+                );
+            }
+            Self::Letter(letter) => {
+                canvas.text(at, size * 0.83, &letter.to_string(), format_args!(r#"fill="{ink}" font-weight="600""#));
+            }
+        }
+    }
+}
+
+#[cfg(all(test, feature = "catalog"))]
+mod tests {
+    use super::*;
+    use crate::catalog::Catalog;
+
+    #[test]
+    fn no_two_kinds_in_a_game_look_alike() {
+        let catalog = Catalog::built_in();
+        for id in catalog.rulesets() {
+            let faces = Vec::from_iter(faces(catalog.engine(id, &[]).unwrap().spec()).into_values());
+            assert!(faces.iter().enumerate().all(|(index, face)| !faces[..index].contains(face)), "{id}");
+        }
+        let signs = faces(catalog.engine("xiangqi", &[]).unwrap().spec());
+        assert_eq!(signs.values().filter(|face| matches!(face, Face::Sign(_))).count(), 7);
     }
 }

@@ -5,6 +5,7 @@ use super::canvas::{Canvas, GROUND, INK, WOOD, Xy};
 use crate::engine::board::Surface;
 
 const LIGHT_SQUARE: &str = "#fbf4e2";
+const WATER: &str = "#c3dbdc";
 const HOLLOW: &str = "#7a5a35";
 
 pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, line_weight: f32) {
@@ -16,6 +17,10 @@ pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, line_weight: f32)
 }
 
 fn lines(canvas: &mut Canvas, Picture { spec, layout, .. }: &Picture<'_>, weight: f32) {
+    if let (Some(bank), Some([files, _])) = (spec.board.river, spec.board.grid) {
+        let (low, high) = (layout.crossing(0, bank), layout.crossing(files - 1, bank - 1));
+        canvas.rectangle((low + high) * 0.5, high - low, 0.0, format_args!(r#"fill="{WATER}""#));
+    }
     let paint = format!(r#"fill="none" stroke="{INK}" stroke-width="{weight:.1}" stroke-linecap="round""#);
     canvas.path(layout.edges.iter().map(Vec::as_slice), paint);
     // Not every crossing of two lines is a site.

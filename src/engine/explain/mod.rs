@@ -3,6 +3,7 @@
 
 mod refusal;
 pub(crate) mod usage;
+mod words;
 
 use crate::engine::Engine;
 use crate::engine::clause::{Clause, Facing, Placing};

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use crate::check::verdicts::Standing;
+use crate::ruleset::reading::Defined;
+use crate::ruleset::rule::Basis;
 use crate::site::atlas::Atlas;
+use crate::site::figures;
 
 pub(super) fn facts(atlas: &Atlas<'_>) -> Value {
     let (catalog, report) = (atlas.catalog, &atlas.survey.report);
@@ -18,9 +21,10 @@ pub(super) fn facts(atlas: &Atlas<'_>) -> Value {
                 .entry((game.family.is_none(), &game.family))
                 .or_default()
                 .push(json!({"id": game.id, "name": game.name(), "ruleset": default.id(), "readings": readings.len()})),
-            None => unplayed.push(atlas.game_link(&game.id)),
+            None => unplayed.push(game),
         }
     }
+    unplayed.sort_by_cached_key(|game| std::cmp::Reverse(catalog.records_of(&game.id).count()));
     let unmet: indexmap::IndexSet<_> = report.unmet.iter().filter_map(|name| name.parse().ok()).collect();
     json!({
         "counts": {
@@ -39,13 +43,35 @@ pub(super) fn facts(atlas: &Atlas<'_>) -> Value {
         "failures": atlas.failures,
         "unmet": unmet.iter().map(|citation| catalog.footing(citation)).collect::<Vec<_>>(),
         "families": families.iter().map(|((_, name), games)| json!({"name": name, "games": games})).collect::<Vec<_>>(),
-        "unplayed": unplayed,
+        "charts": super::charts::of_catalog(atlas),
+        "example": example(atlas),
+        "unplayed": unplayed.iter().map(|game| atlas.game_link(&game.id)).collect::<Vec<_>>(),
         "built_in": {
             "records": catalog.records().filter(|record| atlas.credits.has_record(record)).count(),
             "rulesets": atlas.readings.iter().filter(|reading| atlas.credits.has_reading(reading)).count(),
         },
         "fragments": fragments(atlas),
     })
+}
+
+/// What the whole site is like, in one rule: the last attested capture, or else move, that has a
+/// diagram, in the default reading that is most fully attested.
+fn example(atlas: &Atlas<'_>) -> Option<Value> {
+    let is_attested = |defined: &Defined<'_>| atlas.catalog.basis(defined.rule) == Basis::Attested;
+    let defaults = atlas.readings.iter().filter(|reading| atlas.catalog.is_default(reading));
+    let reading =
+        defaults.max_by_key(|reading| 100 * reading.defined().filter(is_attested).count() / reading.rules.len())?;
+    let diagrams = figures::diagrams(atlas, reading).ok()?;
+    let drawn =
+        reading.rules.iter().filter(|held| is_attested(&held.defined) && diagrams.contains_key(held.defined.id));
+    let held = drawn.max_by_key(|held| {
+        held.defined.rule.clause().map(|clause| ["capture", "move"].map(|key| clause.key() == key))
+    })?;
+    Some(json!({
+        "reading": atlas.reading_summary(reading),
+        "rule": atlas.catalog.account(reading, held),
+        "diagram": diagrams[held.defined.id],
+    }))
 }
 
 /// How many records are cut to fragments, by the cataloguer to whom they are credited.

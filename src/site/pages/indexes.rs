@@ -1,5 +1,7 @@
 //! The pages that list everything of one kind.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::engine::names::fold;
@@ -44,4 +46,19 @@ pub(super) fn sources(atlas: &Atlas<'_>) -> Value {
 
 pub(super) fn conflicts(atlas: &Atlas<'_>) -> Value {
     json!({"conflicts": atlas.survey.conflicts.iter().map(|found| atlas.conflict_summary(found)).collect::<Vec<_>>()})
+}
+
+/// As it stands before its script has run.
+pub(super) fn search(atlas: &Atlas<'_>) -> Value {
+    let games: Vec<&str> = atlas.games_by_name().into_iter().map(Game::name).collect();
+    let sources: BTreeSet<String> = atlas.catalog.sources().values().map(Source::label).collect();
+    json!({
+        "count": atlas.catalog.records().count(),
+        "charts": super::charts::of_catalog(atlas),
+        "suggestions": {"game": games, "source": sources},
+    })
+}
+
+pub(super) fn about(atlas: &Atlas<'_>) -> Value {
+    json!({"downloads": atlas.downloads})
 }

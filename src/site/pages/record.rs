@@ -7,13 +7,19 @@ use serde_json::{Value, json};
 use crate::catalog::lookup::Item;
 use crate::catalog::provenance::Cited;
 use crate::evidence::claim::Stretch;
+use crate::evidence::image::Image;
 use crate::evidence::record::{Passage, Record};
 use crate::input::Filed;
 use crate::site::atlas::Atlas;
+use crate::site::images;
 
 pub(super) fn facts(atlas: &Atlas<'_>, record: &Filed<Record>) -> Value {
     let catalog = atlas.catalog;
     let of_whole_record = atlas.uses.get(record.id.as_str()).iter().filter(|used| used.claim.is_none());
+    let image = |(index, image): (usize, &Image)| {
+        let address = images::address(record, index, image).path();
+        json!({"number": index + 1, "address": address, "file": image.file, "caption": image.caption, "terms": image.terms()})
+    };
     json!({
         "record": atlas.record_summary(record),
         "file": record.document.file,
@@ -22,6 +28,8 @@ pub(super) fn facts(atlas: &Atlas<'_>, record: &Filed<Record>) -> Value {
         "confidence": record.confidence,
         "cataloguer": record.catalogued_by.as_ref().map(|id| json!({"id": id, "label": catalog.source_label(id)})),
         "is_fragments": record.fragments,
+        "images": record.images.iter().enumerate().map(image).collect::<Vec<_>>(),
+        "map": super::charts::of(&[record], "../", "")["map"],
         "passages": passages(atlas, record),
         "claims": Cited::all_of(record).map(|cited| claim(atlas, cited)).collect::<Vec<_>>(),
         "rules": atlas.rule_summaries(of_whole_record),
@@ -65,6 +73,8 @@ fn claim(atlas: &Atlas<'_>, cited: Cited<'_>) -> Value {
         "footing": atlas.catalog.footing(&citation),
         "game": claim.game.as_ref().map(|name| atlas.game_link(&atlas.catalog.game_id(name))),
         "when": (!claim.when.is_always()).then(|| claim.when.to_string()),
+        "image": claim.image,
+        "citation": atlas.catalog.citation(&Item::Claim(cited), &atlas.version),
         "untestable": claim.untestable,
         "rules": atlas.rule_summaries(uses),
         "fares": atlas.fares.get(&citation),

@@ -1,11 +1,15 @@
 //! A ruleset: its boards, and a rule sheet on which every rule shows its grounds.
 
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use super::summaries::options;
 use crate::catalog::Error;
 use crate::catalog::lookup::Item;
 use crate::check::verdicts::Standing;
+use crate::check::why::Footing;
 use crate::ruleset::reading::Reading;
 use crate::site::atlas::Atlas;
 use crate::site::figures;
@@ -23,14 +27,26 @@ pub(super) fn facts(atlas: &Atlas<'_>, reading: &Reading<'_>) -> Result<Value, E
     let others = |test: &dyn Fn(&Reading<'_>) -> bool| -> Vec<&str> {
         atlas.readings.iter().filter(|other| other.id() != id && test(other)).map(Reading::id).collect()
     };
+    let rule_citation = |defined| catalog.citation(&Item::Rule(reading.clone(), defined), &atlas.version);
+    let (rules, dropped) = (catalog.accounts(reading), catalog.dropped_accounts(reading));
+    let departed: Vec<Footing> = verdicts
+        .iter()
+        .filter(|verdict| verdict.outcome == Standing::Departure)
+        .map(|verdict| catalog.footing(&verdict.citation()))
+        .collect();
+    let accounts = rules.iter().chain(&dropped).flat_map(|rule| std::iter::once(rule).chain(rule.replaces.as_deref()));
+    let notes = footnotes(accounts.flat_map(|rule| &rule.cites).chain(&departed));
     Ok(json!({
         "reading": atlas.reading_summary(reading),
         "heirs": others(&|other| other.lineage.get(1).is_some_and(|parent| parent.id == id)),
         "rivals": others(&|other| other.game.id == reading.game.id),
         "options": options(reading.game),
         "boards": figures::starts(catalog, reading)?,
-        "rules": catalog.accounts(reading),
-        "dropped": catalog.dropped_accounts(reading),
+        "rules": rules,
+        "dropped": dropped,
+        "diagrams": figures::diagrams(atlas, reading)?,
+        "notes": notes,
+        "rule_citations": reading.defined().map(|defined| (defined.id, rule_citation(defined))).collect::<BTreeMap<_, _>>(),
         "departures": departures.collect::<Vec<_>>(),
         "failures": atlas.failures_where(|verdict| verdict.ruleset == id),
         "check": {
@@ -42,4 +58,14 @@ pub(super) fn facts(atlas: &Atlas<'_>, reading: &Reading<'_>) -> Result<Value, E
         "citation": catalog.citation(&Item::Ruleset(reading.clone()), &atlas.version),
         "is_built_in": atlas.credits.has_reading(reading),
     }))
+}
+
+/// A note for each record and chain of sources, in the order in which they are first cited. A
+/// template finds a footing's number under its `record` and `source`, with a space between.
+fn footnotes<'a>(footings: impl Iterator<Item = &'a Footing>) -> Value {
+    let mut notes: IndexMap<String, &Footing> = IndexMap::new();
+    for footing in footings {
+        notes.entry(format!("{} {}", footing.record, footing.source)).or_insert(footing);
+    }
+    json!({"numbers": notes.keys().zip(1..).collect::<BTreeMap<_, u32>>(), "footings": Vec::from_iter(notes.values())})
 }

@@ -2,12 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::evidence::source::Source;
+use crate::evidence::source::{Name, Source};
 use crate::site::atlas::Atlas;
 
 pub(super) fn facts(atlas: &Atlas<'_>, id: &str, source: &Source) -> Value {
     let records = atlas.records.get(id);
     json!({
+        "id": id,
+        "metadata": metadata(source),
         "label": source.label(),
         "entry": source.entry(),
         "type": source.kind,
@@ -18,4 +20,36 @@ pub(super) fn facts(atlas: &Atlas<'_>, id: &str, source: &Source) -> Value {
         "records": atlas.records_by_date(records.iter().copied()),
         "rules": atlas.rule_summaries(records.iter().flat_map(|record| atlas.uses.get(record.id.as_str()))),
     })
+}
+
+/// The tags by which Zotero and the like save the source itself, and not the page about it.
+fn metadata(source: &Source) -> Vec<(&'static str, String)> {
+    let (kind, container) = match source.kind.as_deref() {
+        Some("book") => ("book", "citation_series_title"),
+        Some("chapter") => ("bookSection", "citation_inbook_title"),
+        Some("article-journal") => ("journalArticle", "citation_journal_title"),
+        Some("paper-conference") => ("conferencePaper", "citation_conference_title"),
+        Some("webpage" | "post" | "post-weblog") => ("webpage", "DC.source"),
+        Some(kind @ ("thesis" | "report" | "interview" | "manuscript")) => (kind, "DC.source"),
+        _ => ("document", "DC.source"),
+    };
+    let mut pages = source.page.iter().flat_map(|range| range.splitn(2, ['-', '–'])).map(str::to_owned);
+    let single = [
+        ("DC.type", Some(kind.to_owned())),
+        ("citation_title", source.title.clone().or_else(|| Some(source.entry()))),
+        ("citation_publication_date", source.issued.as_ref().map(|date| date.in_words())),
+        (container, source.container_title.clone()),
+        ("citation_volume", source.volume.clone()),
+        ("citation_issue", source.issue.clone()),
+        ("citation_firstpage", pages.next()),
+        ("citation_lastpage", pages.next()),
+        ("citation_publisher", source.publisher.clone()),
+        ("citation_language", source.language.clone()),
+        ("citation_doi", source.doi.clone()),
+        ("citation_isbn", source.isbn.clone()),
+        ("citation_public_url", source.url.clone()),
+    ];
+    let names = |tag, names: &[Name]| Vec::from_iter(names.iter().map(|name| (tag, name.full())));
+    let single = single.into_iter().filter_map(|(tag, value)| Some((tag, value?)));
+    single.chain(names("citation_author", &source.author)).chain(names("citation_editor", &source.editor)).collect()
 }

@@ -31,6 +31,8 @@ impl<'a> Atlas<'a> {
             "type": record.kind,
             "date": record.date.as_ref().map(|date| date.in_words()),
             "places": record.place.iter().map(ToString::to_string).collect::<Vec<_>>(),
+            "place_names": record.place.iter().filter_map(|place| place.names().next()).collect::<IndexSet<_>>(),
+            "opening": record.passages().next().map(|passage| opening(passage.text)),
             "games": self.catalog.game_ids(record).iter().map(|id| self.game_link(id)).collect::<Vec<_>>(),
             "chain": self.catalog.chain(record, Voice::Source),
             "doubts": record.doubts[..],
@@ -89,6 +91,17 @@ impl<'a> Atlas<'a> {
             "sides": conflict.sides,
             "clashes": clashes.collect::<Vec<_>>(),
         })
+    }
+}
+
+/// The first words of a text.
+fn opening(text: &str) -> String {
+    const LENGTH: usize = 220;
+    let start = &text[..text.floor_char_boundary(LENGTH)];
+    if start == text {
+        text.to_owned()
+    } else {
+        format!("{} …", start.rsplit_once(' ').map_or(start, |(words, _)| words))
     }
 }
 

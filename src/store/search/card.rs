@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::words::tidy;
 use crate::catalog::provenance::chain_in_words;
 use crate::evidence::claim::Voice;
 use crate::evidence::date::Date;
@@ -11,6 +10,8 @@ use crate::evidence::record::Record;
 use crate::evidence::source::Source;
 use crate::input::Filed;
 use crate::store::links::Links;
+use crate::text::words::tidy;
+use crate::text::{Role, Text};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Card {
@@ -32,26 +33,6 @@ pub(crate) struct Heading {
     /// The chain of sources, in words.
     pub source: String,
     pub file: String,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Text {
-    /// The record's key that it comes from, which tells whose words they are.
-    pub field: String,
-    pub role: Role,
-    pub text: String,
-}
-
-/// How much a word in a text says about the record.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Role {
-    /// The record's id, and what it calls the game.
-    Name,
-    /// What the game is called elsewhere.
-    OtherName,
-    Prose,
-    /// Sources, places and the like.
-    Detail,
 }
 
 impl Card {

@@ -5,44 +5,25 @@ use std::collections::BTreeSet;
 
 use tantivy::query::{Query, TermQuery, TermSetQuery};
 use tantivy::schema::{Field, IndexRecordOption};
-use tantivy::tokenizer::TextAnalyzer;
 use tantivy::{Searcher, Term};
 
 use super::card::witnesses;
-use super::words;
 use crate::catalog::Catalog;
 use crate::evidence::place::Place;
 use crate::evidence::record::Record;
 use crate::evidence::source::Source;
-
-/// Keeps a term well under tantivy's limit.
-const LONGEST_VALUE: usize = 2000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Facet {
-    Type,
-    Doubt,
-    Place,
-    Source,
-    Published,
-}
+use crate::text::value::{Facet, Value};
 
 impl Facet {
-    pub const ALL: [Self; 5] = [Self::Type, Self::Doubt, Self::Place, Self::Source, Self::Published];
-
-    pub fn name(self) -> &'static str {
-        ["type", "doubt", "place", "source", "published"][self as usize]
-    }
-
-    pub fn values_of(self, record: &Record, catalog: &Catalog, analyzer: &mut TextAnalyzer) -> Vec<Value> {
-        let mut plain = |text: &String| Value::new(text, text, analyzer);
+    pub(super) fn values_of(self, record: &Record, catalog: &Catalog) -> Vec<Value> {
+        let plain = |text: &String| Value::new(text, text);
         match self {
             Self::Type => record.kind.iter().map(plain).collect(),
             Self::Doubt => record.doubts.iter().map(plain).collect(),
             Self::Place => record.place.iter().flat_map(Place::names).map(|name| plain(&name.to_owned())).collect(),
             Self::Source => {
                 let mut values: Vec<Value> = record.source.iter().map(plain).collect();
-                let listed = |(_, id)| Value::new(id, &source_names(id, catalog.sources().get(id)), analyzer);
+                let listed = |(_, id)| Value::new(id, &source_names(id, catalog.sources().get(id)));
                 values.extend(record.source_ids().map(listed));
                 values
             }
@@ -56,19 +37,10 @@ impl Facet {
     }
 }
 
-/// A value as it is written, and the words that find it: one term of the index, with a tab between.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Value(pub String);
-
+/// A value is one term of the index.
 impl Value {
-    pub fn new(label: &str, names: &str, analyzer: &mut TextAnalyzer) -> Self {
-        let short = |text: &str| words::tidy(&text[..text.floor_char_boundary(LONGEST_VALUE)]);
-        let words: Vec<String> = words::tokens(analyzer, &short(names)).into_iter().map(|token| token.text).collect();
-        Self(format!("{}\t{}", short(label), words.join(" ")))
-    }
-
     /// Every value in the index. One may linger there after its last record has gone.
-    pub fn all(searcher: &Searcher, field: Field) -> tantivy::Result<BTreeSet<Self>> {
+    pub(super) fn all(searcher: &Searcher, field: Field) -> tantivy::Result<BTreeSet<Self>> {
         let mut values = BTreeSet::new();
         for segment in searcher.segment_readers() {
             let inverted = segment.inverted_index(field)?;
@@ -80,40 +52,13 @@ impl Value {
         Ok(values)
     }
 
-    pub fn is_in_use(&self, searcher: &Searcher, field: Field) -> bool {
+    pub(super) fn is_in_use(&self, searcher: &Searcher, field: Field) -> bool {
         let query = TermQuery::new(Term::from_field_text(field, &self.0), IndexRecordOption::Basic);
         query.count(searcher).is_ok_and(|count| count > 0)
     }
 
-    pub fn any_of<'a>(values: impl IntoIterator<Item = &'a Self>, field: Field) -> Box<dyn Query> {
+    pub(super) fn any_of<'a>(values: impl IntoIterator<Item = &'a Self>, field: Field) -> Box<dyn Query> {
         Box::new(TermSetQuery::new(values.into_iter().map(|value| Term::from_field_text(field, &value.0))))
-    }
-
-    pub fn label(&self) -> &str {
-        self.0.split_once('\t').map_or("", |(label, _)| label)
-    }
-
-    fn words(&self) -> impl Iterator<Item = &str> + Clone {
-        self.0.split_once('\t').map_or("", |(_, words)| words).split_whitespace()
-    }
-
-    /// Whether they are the same, spaces apart.
-    pub fn is(&self, wanted: &Self) -> bool {
-        self.words().flat_map(str::bytes).eq(wanted.words().flat_map(str::bytes))
-    }
-
-    /// Whether it has all the wanted words, or a run of words that spells them. Part of a word is not
-    /// enough: India is not in Indiana.
-    pub fn has(&self, wanted: &Self) -> bool {
-        let (words, spelling): (Vec<&str>, String) = (self.words().collect(), wanted.words().collect());
-        let spells = |run: &[&str]| {
-            run.iter()
-                .scan(spelling.as_str(), |rest, word| rest.strip_prefix(word).inspect(|left| *rest = left))
-                .any(str::is_empty)
-        };
-        !spelling.is_empty()
-            && (wanted.words().all(|word| words.contains(&word))
-                || (0..words.len()).any(|start| spells(&words[start..])))
     }
 }
 
@@ -162,13 +107,5 @@ mod tests {
         for (text, year) in cases {
             assert_eq!(year_in(text), year, "{text}");
         }
-    }
-
-    #[test]
-    fn a_value_is_found_by_whole_words_however_they_are_spaced() {
-        let value = |text| Value::new(text, text, &mut words::exact());
-        let place = value("Ulaan-Baatar, Töv, Mongolia");
-        assert!(["ulaanbaatar", "MONGOLIA tov", "ulaan baa tar"].iter().all(|wanted| place.has(&value(wanted))));
-        assert!(["mongol", "baatar china", "?"].iter().all(|wanted| !place.has(&value(wanted))));
     }
 }

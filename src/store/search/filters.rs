@@ -6,12 +6,12 @@ use tantivy::query::{ConstScoreQuery, Query, RangeQuery, TermQuery};
 use tantivy::schema::{Field, IndexRecordOption, Schema};
 use tantivy::{Searcher, Term};
 
-use super::facet::{Facet, Value};
+use super::all_of;
 use super::index::{Fields, LACKS};
-use super::{all_of, words};
-use crate::engine::names::{same_name, unknown};
+use crate::engine::names::unknown;
 use crate::evidence::date::Date;
 use crate::evidence::record::Confidence;
+use crate::text::value::{Facet, Value};
 
 const LONGEST_QUERY: usize = 1000;
 
@@ -168,20 +168,9 @@ fn between(field: Field, least: i64, most: i64) -> Box<dyn Query> {
 }
 
 fn having(facet: Facet, name: &str, searcher: &Searcher, field: Field) -> tantivy::Result<Condition> {
-    let (values, wanted) = (Value::all(searcher, field)?, Value::new(name, name, &mut words::exact()));
-    let is_in_use = |value: &&Value| value.is_in_use(searcher, field);
-    let matches = |value: &&Value| match facet {
-        Facet::Place | Facet::Source => value.has(&wanted),
-        _ => value.is(&wanted),
-    };
-    let mut chosen: Vec<&Value> = values.iter().filter(matches).filter(is_in_use).collect();
-    // `smith-1990` is an id and means one source. `Smith 1990` may be several works.
-    let is_named = |value: &&Value| same_name(value.label(), name);
-    let is_id = name.contains(|c: char| c.is_ascii_digit()) && !name.trim().contains(' ');
-    if facet == Facet::Source && is_id && chosen.iter().any(is_named) {
-        chosen.retain(is_named);
-    }
-    let known = || values.iter().filter(is_in_use).map(Value::label);
+    let (values, is_in_use) = (Value::all(searcher, field)?, |value: &Value| value.is_in_use(searcher, field));
+    let chosen = facet.choose(name, &values, is_in_use);
+    let known = || values.iter().filter(|value| is_in_use(value)).map(Value::label);
     let hints = chosen.is_empty().then(|| unknown(facet.name(), name, known())).into_iter().collect();
     Ok(Condition { hints, ..Condition::filter(Value::any_of(chosen, field), None) })
 }

@@ -7,18 +7,18 @@ use tantivy::directory::MmapDirectory;
 use tantivy::schema::{
     FAST, Field, INDEXED, IndexRecordOption, STORED, STRING, Schema, TextFieldIndexing, TextOptions, Value as _,
 };
-use tantivy::tokenizer::TextAnalyzer;
 use tantivy::{DocAddress, IndexWriter, ReloadPolicy, Searcher, TantivyDocument, TantivyError, Term};
 
-use super::card::{Card, Role};
-use super::facet::Facet;
+use super::analyzer::Analyzer;
+use super::card::Card;
 use super::filters::Subject;
-use super::words;
 use crate::catalog::shelf::id_key;
 use crate::evidence::record::Record;
 use crate::input::Filed;
 use crate::store::Failure;
 use crate::store::links::Links;
+use crate::text::Role;
+use crate::text::value::Facet;
 
 pub(super) const ID: &str = "id";
 pub(super) const FIRST_DAY: &str = "first_day";
@@ -97,15 +97,15 @@ impl Index {
     }
 
     fn of(index: tantivy::Index, fields: Fields) -> Self {
-        index.tokenizers().register("exact", words::exact());
-        index.tokenizers().register("stemmed", words::stemmed());
+        index.tokenizers().register("exact", Analyzer::Exact);
+        index.tokenizers().register("stemmed", Analyzer::Stemmed);
         Self { index, fields }
     }
 
     pub fn writer(&self, expected_records: usize) -> Writer<'_> {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let threads = (expected_records / RECORDS_WORTH_A_THREAD).clamp(1, cores.min(MOST_THREADS));
-        Writer { index: self, threads, started: None, analyzer: words::exact() }
+        Writer { index: self, threads, started: None }
     }
 
     pub(super) fn searcher(&self) -> tantivy::Result<Searcher> {
@@ -124,7 +124,6 @@ pub(in crate::store) struct Writer<'a> {
     index: &'a Index,
     threads: usize,
     started: Option<IndexWriter>,
-    analyzer: TextAnalyzer,
 }
 
 impl Writer<'_> {
@@ -152,7 +151,7 @@ impl Writer<'_> {
             None => document.add_u64(fields.lacks, Subject::Date as u64),
         }
         for facet in Facet::ALL {
-            let values = facet.values_of(record, links.catalog, &mut self.analyzer);
+            let values = facet.values_of(record, links.catalog);
             values.iter().for_each(|value| document.add_text(fields.facet(facet), &value.0));
             if facet == Facet::Published && values.is_empty() {
                 document.add_u64(fields.lacks, Subject::Published as u64);

@@ -1,28 +1,31 @@
 //! Finds records by their words and facets.
 //!
-//! Each record is summed up on a `card`, whose texts are cut into `words` for the `index`. A search
-//! joins a `query` with `filters`, puts the matches in order by `ranking`, and cuts `snippet`s.
+//! Each record is summed up on a `card`, whose texts the `analyzer` cuts up for the `index`. A search
+//! joins a `query` with `filters`, and puts the matches in order by `ranking`.
 
+mod analyzer;
 mod card;
 mod facet;
 mod filters;
 pub(super) mod index;
 mod query;
 mod ranking;
-mod snippet;
-mod words;
 
 use serde::Serialize;
 use tantivy::Searcher;
 use tantivy::query::{AllQuery, BooleanQuery, Query};
 
+use self::card::Card;
 pub(crate) use self::card::Heading;
 pub(crate) use self::filters::Filters;
 use self::filters::{Condition, Subject};
-use self::query::Sought;
-pub(crate) use self::snippet::Snippet;
+use super::links::{Links, Mentions};
 use super::{Failure, Store, tables};
-use crate::catalog::Error;
+use crate::catalog::{Catalog, Error};
+use crate::text::Text;
+use crate::text::snippet::{self, Snippet};
+use crate::text::sought::Sought;
+use crate::text::value::{Facet, Value};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Found {
@@ -59,14 +62,14 @@ impl Store<'_> {
 
     fn find(&self, filters: &Filters, game: Option<&str>, limit: usize) -> Result<Found, Failure> {
         let (searcher, fields) = (self.index.searcher()?, &self.index.fields);
-        let mut sought = Sought::new(&filters.words.join(" "));
+        let sought = Sought::new(&filters.words.join(" "));
         let mut conditions = filters.conditions(game, &searcher, fields)?;
-        conditions.extend(sought.condition(&searcher, fields)?);
+        conditions.extend(query::condition(&sought, &searcher, fields)?);
         let query = all_of(conditions.iter().map(|condition| condition.query.box_clone()));
         let total = query.count(&searcher)?;
         let hit = |address| {
             let card = self.index.card(&searcher, address)?;
-            Ok(Hit { snippets: snippet::choose(&card.texts, &mut sought), record: card.heading })
+            Ok(Hit { snippets: snippet::choose(&card.texts, &sought), record: card.heading })
         };
         let best = ranking::best(&searcher, fields, &query, limit.min(total))?;
         Ok(Found {
@@ -77,6 +80,16 @@ impl Store<'_> {
             hints: conditions.into_iter().flat_map(|condition| condition.hints).collect(),
         })
     }
+}
+
+/// For each of a catalog's records in turn, all that a search looks at: its texts, and its values
+/// for each facet.
+pub(crate) fn searchable(catalog: &Catalog) -> impl Iterator<Item = (Vec<Text>, [Vec<Value>; Facet::ALL.len()])> {
+    let mut links = Links::new(catalog);
+    catalog.records().map(move |record| {
+        links.follow(&Mentions::of(record));
+        (Card::of(record, &links).texts, Facet::ALL.map(|facet| facet.values_of(record, catalog)))
+    })
 }
 
 fn all_of(queries: impl Iterator<Item = Box<dyn Query>>) -> BooleanQuery {

@@ -7,8 +7,8 @@ use std::ops::Range;
 use serde::Serialize;
 use serde::ser::{SerializeStruct, Serializer};
 
-use super::card::{Role, Text};
-use super::query::{Match, Sought};
+use super::sought::{Match, Sought};
+use super::{Role, Text};
 
 const MOST_SNIPPETS: usize = 3;
 /// In bytes: about two lines of a terminal, and what comes before the first match.
@@ -68,8 +68,8 @@ impl Serialize for Snippet {
 }
 
 /// As few snippets as show every word. With no words, the start of what describes the record best.
-pub(super) fn choose(texts: &[Text], sought: &mut Sought) -> Vec<Snippet> {
-    if sought.is_empty() {
+pub(crate) fn choose(texts: &[Text], sought: &Sought) -> Vec<Snippet> {
+    if sought.wishes.is_empty() {
         return opening(texts).into_iter().collect();
     }
     let matches: Vec<Vec<Match>> = texts.iter().map(|text| sought.matches(&text.text)).collect();
@@ -126,7 +126,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::store::search::words::tidy;
+    use crate::text::words::tidy;
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
@@ -135,7 +135,7 @@ mod tests {
         fn a_word_is_highlighted_whatever_surrounds_it(before in "[aé象장ﷺ½ʿ\u{301}…\" ]{0,120}", after in "\\PC{0,120}") {
             let texts = [Text { field: "content".into(), role: Role::Prose, text: tidy(&format!("{before} Dööv {after}")) }];
             let marked = |query: &str| -> String {
-                choose(&texts, &mut Sought::new(query)).iter().map(|snippet| snippet.marked(|words| format!("<{words}>"))).collect()
+                choose(&texts, &Sought::new(query)).iter().map(|snippet| snippet.marked(|words| format!("<{words}>"))).collect()
             };
             prop_assert!(marked("doov").contains("<Dööv>"));
             let own_words = format!("{before} doov");

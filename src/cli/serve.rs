@@ -1,0 +1,42 @@
+//! `ludex serve`
+
+use serde_json::json;
+
+use super::context::{Context, Status, complain, note};
+use super::page::{NAME, counted, paint};
+use crate::catalog::Error;
+use crate::check::verdicts::Standing;
+use crate::site::serve::Server;
+
+const USUAL_PORTS: std::ops::Range<u16> = 8000..8020;
+
+/// Show the site on this machine, and build it again whenever the catalog changes
+#[derive(clap::Args)]
+pub struct Serve {
+    /// The port to listen on; 0 means any [default: the first that is free from 8000 on]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+}
+
+impl Serve {
+    pub fn run(self, context: &Context) -> Result<Status, Error> {
+        let server = match self.port {
+            Some(port) => Server::bind(port),
+            None => USUAL_PORTS.map(Server::bind).find(Result::is_ok).unwrap_or_else(|| Server::bind(0)),
+        };
+        let server =
+            server.map_err(|cause| format!("cannot listen on that port: {cause}; choose another with --port"))?;
+        let address = format!("http://127.0.0.1:{}/", server.port);
+        context.report(&json!({"address": address}), |page| {
+            page.verbatim(&format!("Open {} in a browser. Ctrl-C stops the server.", paint(NAME, &address)));
+        });
+        server.run(context.catalog.files(), |built| match built {
+            Ok(site) => {
+                let failed = site.report.count(Standing::Fail);
+                note(format!("Built {}; {} failed.", counted(site.page_count(), "page"), counted(failed, "claim")));
+            }
+            Err(Error::Invalid(problems)) => problems.iter().for_each(complain),
+            Err(error) => complain(error),
+        })
+    }
+}

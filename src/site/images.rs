@@ -1,0 +1,45 @@
+//! The records' images.
+
+use std::io::Read;
+use std::path::Path;
+
+use super::address::Address;
+use super::content::{Content, Files};
+use crate::catalog::{Catalog, files};
+use crate::evidence::image::Image;
+use crate::evidence::record::Record;
+use crate::input::{Fault, Problem};
+
+/// Where a file has them, and the bytes: JPEG, PNG, GIF, WebP and AVIF.
+const SIGNATURES: [(usize, &[u8]); 5] =
+    [(0, b"\xff\xd8\xff"), (0, b"\x89PNG"), (0, b"GIF8"), (8, b"WEBP"), (4, b"ftyp")];
+
+pub(super) fn address<'a>(record: &'a Record, index: usize, image: &Image) -> Address<'a> {
+    Address::Image { record: &record.id, number: index + 1, extension: image.extension().unwrap_or_default() }
+}
+
+/// A file that is no image is refused, since a link by an image's name could lead to any file at all.
+pub(super) fn files(catalog: &Catalog) -> Result<Files, Vec<Problem>> {
+    let (mut copies, mut problems) = (Files::new(), Vec::new());
+    let files::Files::Folder(root) = catalog.files() else { return Ok(copies) };
+    for record in catalog.records() {
+        for (index, image) in record.images.iter().enumerate() {
+            let path = root.join(&image.file);
+            let cause = match is_image(&path) {
+                Ok(true) => None,
+                Ok(false) => Some(format!("`{}` does not hold an image", image.file)),
+                Err(cause) => Some(format!("`{}` cannot be read: {cause}", image.file)),
+            };
+            problems
+                .extend(cause.map(|cause| record.document.problem(Fault::at(&["images", &index.to_string()], cause))));
+            copies.insert(address(record, index, image).path(), Content::CopyOf(path));
+        }
+    }
+    if problems.is_empty() { Ok(copies) } else { Err(problems) }
+}
+
+fn is_image(path: &Path) -> std::io::Result<bool> {
+    let mut start = Vec::new();
+    std::fs::File::open(path)?.take(12).read_to_end(&mut start)?;
+    Ok(SIGNATURES.iter().any(|&(place, bytes)| start.get(place..).is_some_and(|rest| rest.starts_with(bytes))))
+}

@@ -1,0 +1,30 @@
+//! The timeline and the map of some records, as they stand in a page without any script.
+
+use serde_json::{Value, json};
+
+use crate::drawing::chart::spans::{self, Span};
+use crate::drawing::chart::{map, timeline};
+use crate::evidence::record::Record;
+use crate::site::address::Address;
+use crate::site::atlas::Atlas;
+use crate::site::world;
+
+pub(super) fn of_catalog(atlas: &Atlas<'_>) -> Value {
+    of(&Vec::from_iter(atlas.catalog.records().map(|record| &record.value)), "", "")
+}
+
+/// `filter` is the search that finds these records, ready for more fields: `game=toono&`.
+pub(super) fn of(records: &[&Record], root: &str, filter: &str) -> Value {
+    let search = format!("{root}search.html?{filter}");
+    let spans = records.iter().map(|record| Span {
+        id: &record.id,
+        link: format!("{root}{}", Address::Record(&record.id).path()),
+        date: record.date.as_ref(),
+    });
+    let timeline = match records.len() {
+        ..=spans::MOST_RECORDS => spans::draw(&Vec::from_iter(spans)),
+        _ => timeline::draw(records.iter().map(|record| record.date.as_ref()), [None; 2], &search),
+    };
+    let spots: Vec<_> = records.iter().map(|record| world::spots(record)).collect();
+    json!({"timeline": timeline, "map": map::draw(spots.iter().map(Vec::as_slice), root, &search)})
+}

@@ -1,0 +1,59 @@
+//! How a reading plays, as far as a small and fixed amount of work can tell. Work is counted in moves
+//! and bytes, never in time, so every machine writes the same figures.
+
+use serde_json::{Value, json};
+
+use crate::catalog::Error;
+use crate::drawing::heat::Heat;
+use crate::engine::Engine;
+use crate::ruleset::reading::Reading;
+use crate::study::{Playouts, Solver, Unsolved};
+
+const SOLVER_BYTES: u64 = 1_000_000;
+/// Games are played in hundreds, for about so many moves in all.
+const MOVES: u64 = 40_000;
+const GAMES: std::ops::RangeInclusive<u64> = 100..=1000;
+const GAMES_TO_GAUGE_LENGTH: u64 = 5;
+
+pub(super) fn of(reading: &Reading<'_>) -> Result<Value, Error> {
+    let playable = reading.playable(&reading.game.choose(&[] as &[(&str, &str)])?)?;
+    let (engine, start) = (&playable.engine, playable.engine.start());
+    let length = Playouts::new(GAMES_TO_GAUGE_LENGTH).run(engine, &start).plies / GAMES_TO_GAUGE_LENGTH;
+    // Without a rule against endless games, each runs to the limit of a playout.
+    let games = match MOVES / length.max(1) {
+        0 => GAMES_TO_GAUGE_LENGTH,
+        affordable => (affordable / 100 * 100).clamp(*GAMES.start(), *GAMES.end()),
+    };
+    let found = Playouts::new(games).watched().run(engine, &start);
+    let seats = engine.spec().seats.iter().zip(&found.wins);
+    let endings = found.endings.iter().filter(|(_, games)| *games > 0);
+    Ok(json!({
+        "ruleset": reading.id(),
+        "title": reading.file().title,
+        "options": playable.choices.to_string(),
+        "value": value(engine),
+        "games": games,
+        "wins": seats.map(|(seat, wins)| json!({"player": seat.name, "colour": seat.colour, "games": wins})).collect::<Vec<_>>(),
+        "draws": found.draws,
+        "unfinished": found.unfinished,
+        "median_length": found.length_at(50),
+        "endings": endings.collect::<Vec<_>>(),
+        "heat": Heat::new(&engine.spec().board, &found.landings).svg(playable.scope(), reading.id()),
+    }))
+}
+
+fn value(engine: &Engine) -> Value {
+    let start = engine.start();
+    match Solver::new().memory(SOLVER_BYTES).solve(engine, &start) {
+        Ok(solution) => json!({
+            "value": solution.value.name(),
+            "player": engine.player_name(start.turn()),
+            "distance": solution.value.distance(),
+            "positions": solution.positions,
+        }),
+        Err(Unsolved::Memory { positions, safe_for }) => {
+            json!({"value": null, "positions": positions, "safe_for": safe_for})
+        }
+        Err(cause) => json!({"value": null, "cause": cause.to_string()}),
+    }
+}

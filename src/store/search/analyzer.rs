@@ -1,0 +1,45 @@
+//! Hands the words of a text to tantivy.
+
+use tantivy::tokenizer::{Token, TokenStream, Tokenizer};
+
+use crate::text::words::{Word, Words, stem, words};
+
+#[derive(Clone, Copy)]
+pub(super) enum Analyzer {
+    Exact,
+    Stemmed,
+}
+
+pub(super) struct Stream<'a> {
+    analyzer: Analyzer,
+    words: Words<'a>,
+    token: Token,
+}
+
+impl Tokenizer for Analyzer {
+    type TokenStream<'a> = Stream<'a>;
+
+    fn token_stream<'a>(&'a mut self, text: &'a str) -> Stream<'a> {
+        Stream { analyzer: *self, words: words(text), token: Token::default() }
+    }
+}
+
+impl TokenStream for Stream<'_> {
+    fn advance(&mut self) -> bool {
+        let Some(Word { text, position, bytes }) = self.words.next() else { return false };
+        let text = match self.analyzer {
+            Analyzer::Exact => text,
+            Analyzer::Stemmed => stem(&text),
+        };
+        self.token = Token { offset_from: bytes.start, offset_to: bytes.end, position, text, position_length: 1 };
+        true
+    }
+
+    fn token(&self) -> &Token {
+        &self.token
+    }
+
+    fn token_mut(&mut self) -> &mut Token {
+        &mut self.token
+    }
+}

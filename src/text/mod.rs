@@ -1,0 +1,42 @@
+//! What it means for a record to hold a word or a name. The store and the site's search page both
+//! ask here, so they find the same records.
+
+mod latin;
+pub(crate) mod snippet;
+pub(crate) mod sought;
+pub(crate) mod value;
+pub(crate) mod words;
+
+use serde::{Deserialize, Serialize};
+
+/// One of the texts in which a record is searched.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Text {
+    /// The record's key that it comes from, which tells whose words they are.
+    pub field: String,
+    pub role: Role,
+    pub text: String,
+}
+
+/// How much a word in a text says about the record.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Role {
+    /// The record's id, and what it calls the game.
+    Name,
+    /// What the game is called elsewhere.
+    OtherName,
+    Prose,
+    /// Sources, places and the like.
+    Detail,
+}
+
+impl Role {
+    /// What the very word counts for in such a text, where its stem counts for one.
+    pub fn weight(self) -> f32 {
+        match self {
+            Self::Name => 4.0,
+            Self::OtherName => 2.0,
+            Self::Prose | Self::Detail => 1.5,
+        }
+    }
+}

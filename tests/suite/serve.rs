@@ -1,0 +1,82 @@
+//! `ludex serve`
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::fixture::Fixture;
+
+struct Server {
+    process: Child,
+    /// `127.0.0.1:PORT`
+    host: String,
+}
+
+impl Server {
+    fn start(fixture: &Fixture) -> Self {
+        let mut command = fixture.command("serve --port 0 --json");
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut answers = serde_json::Deserializer::from_reader(process.stdout.take().unwrap()).into_iter();
+        let answer: serde_json::Value = answers.next().unwrap().unwrap();
+        let host = answer["address"].as_str().unwrap().trim_start_matches("http://").trim_end_matches('/').to_owned();
+        Self { process, host }
+    }
+
+    fn send(&self, request: &str) -> String {
+        let (mut stream, mut answer) = (TcpStream::connect(&self.host).unwrap(), String::new());
+        stream.write_all(request.as_bytes()).unwrap();
+        stream.read_to_string(&mut answer).unwrap();
+        answer
+    }
+
+    fn get(&self, path: &str) -> String {
+        self.send(&format!("GET {path} HTTP/1.1\r\nHost: {}\r\n\r\n", self.host))
+    }
+
+    #[track_caller]
+    fn comes_to_show(&self, path: &str, words: &str) {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while !self.get(path).contains(words) {
+            assert!(Instant::now() < deadline, "{path} lacks {words:?}:\n{}", self.get(path));
+            std::thread::sleep(Duration::from_millis(100));
+        }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
+
+#[test]
+fn it_follows_the_catalog_through_an_error_and_writes_nothing() {
+    let fixture = Fixture::bare();
+    let server = Server::start(fixture.write("evidence/1.yaml", "id: EX.1\n<b>: red"));
+    server.comes_to_show("/records/EX.1.html", "1.yaml:2: unknown key `&lt;b&gt;`");
+    fixture.write("evidence/1.yaml", "{id: EX.1, content: New words, images: [{file: a.gif}]}");
+    server.comes_to_show("/", "has no file `a.gif`");
+    fixture.write("a.gif", "GIF89a");
+    server.comes_to_show("/records/EX.1.html?any", "New words");
+    fixture.write("site.yaml", "title: Retitled");
+    server.comes_to_show("/", "Retitled");
+    assert!(!fixture.path("site").exists());
+}
+
+#[test]
+fn it_hands_out_only_the_site_and_only_on_loopback() {
+    let fixture = Fixture::bare();
+    let server = Server::start(&fixture);
+    assert!(server.host.starts_with("127.0.0.1:"));
+    let answers = [
+        server.get("/assets/page%2Ecss"),
+        server.get("/../evidence/sources.yaml"),
+        server.send("GET / HTTP/1.1\r\nHost: example.org\r\n\r\n"),
+        server.send("POST / HTTP/1.1\r\nHost: localhost\r\n\r\n"),
+        server.send("nonsense\r\n\r\n"),
+    ];
+    assert_eq!(answers.each_ref().map(|answer| &answer[9..12]), ["200", "404", "403", "405", "400"]);
+    let port = server.host.rsplit(':').next().unwrap();
+    fixture.run(&format!("serve --port {port}")).exits(2).stderr_has("--port");
+}
