@@ -126,6 +126,16 @@ fn a_test_that_one_reading_passed_is_run_again_where_its_rule_is_replaced() {
 }
 
 #[test]
+fn a_test_that_speaks_of_the_start_is_run_again_where_the_start_differs() {
+    let fixture = dash();
+    fixture.edit(RECORD, "may-move-by: {step: forward}", "may-move-by: {step: forward, from: start}");
+    fixture.edit(RULES, "move: {step: forward}", "move: {step: forward, from: [a1:a3, c1:c3]}");
+    let rules = "rules: {start: {says: Midway., conjecture: A guess., start: {white: b1, black: c3}}}";
+    fixture.write("rulesets/dash/second.yaml", format!("id: dash/second\nextends: dash/first\n{rules}\n"));
+    fixture.run("check").exits(1).stdout_has("FAILED dash/second against EX.1#step").stdout_lacks("FAILED dash/first");
+}
+
+#[test]
 fn a_landmark_is_held_for_each_player() {
     let fixture = dash();
     let rule = "  homes: {says: Homes., cites: [EX.1#homes], landmarks: {home: {white: a1:c1, black: a3:c3}}}\n";

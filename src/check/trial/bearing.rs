@@ -1,8 +1,10 @@
 //! What a test can depend on, so that it is not run again where nothing of that has changed.
 
 use crate::engine::Engine;
-use crate::engine::clause::Clause;
+use crate::engine::clause::{Clause, Zone};
 use crate::engine::ids::Piece;
+use crate::engine::motion::Motion;
+use crate::engine::route::Purpose;
 use crate::engine::validate::captures_by_hopping;
 use crate::evidence::test::Test;
 use crate::ruleset::playable::Playable;
@@ -58,6 +60,15 @@ impl Playable {
             [ours, theirs].map(|spec| spec.clauses().map(|(_, clause)| clause).filter(matters));
         our_clauses.eq(their_clauses)
             && (&ours.seats, &ours.kinds, &ours.board) == (&theirs.seats, &theirs.kinds, &theirs.board)
-            && self.scope().landmarks == other.scope().landmarks
+            && self.meaning(test).is_some_and(|ours| Some(ours) == other.meaning(test))
+    }
+
+    /// The motions and zones that such a test names, which may rest on landmarks or on the start.
+    fn meaning(&self, test: &Test) -> Option<(Vec<Vec<Motion>>, Vec<Zone>)> {
+        let bounds = [Purpose::Move, Purpose::Capture].into_iter().filter_map(|purpose| test.motions(purpose));
+        let words = bounds.flat_map(|all| [all.at_least, all.at_most.unwrap_or_default(), all.never].concat());
+        let motions = words.map(|words| words.resolve(self.scope()).ok()).collect::<Option<_>>()?;
+        let zones = test.stays_in.values().map(|sites| self.scope().zone(sites).ok()).collect::<Option<_>>()?;
+        Some((motions, zones))
     }
 }
