@@ -8,7 +8,7 @@ use super::context::{Context, Status, note, warn};
 use super::page::{FAINT, NAME, NOTABLE, Page, counted, paint};
 use super::progress::Progress;
 use crate::catalog::Error;
-use crate::exchange::import::{Change, Outcome, Request};
+use crate::exchange::import::{Change, Outcome, Read, Request};
 use crate::exchange::table::Mapping;
 
 const RIGHTS: &str = "Imported texts may not be yours to publish. `ludex site` and `ludex export` give them in full, so \
@@ -54,11 +54,11 @@ impl Import {
         let notice = imported.records.iter().any(|change| change.outcome != Outcome::Unchanged).then_some(RIGHTS);
         let mut json = json!({"added": added, "updated": updated, "unchanged": unchanged, "dry_run": self.dry_run, "notice": notice});
         json["warnings"] = imported.warnings.iter().map(ToString::to_string).collect();
-        json["files"] = imported.files.iter().map(|(file, format)| json!({"file": file, "format": format})).collect();
+        json["files"] = json!(imported.files);
         kinds.iter().for_each(|(kind, changes)| json[format!("{kind}s")] = json!(changes));
         imported.warnings.iter().for_each(warn);
         let status = context.report(&json, |page| {
-            imported.files.iter().for_each(|(file, format)| page.paragraph(format!("Read {file} ({format}).")));
+            imported.files.iter().for_each(|read| describe(page, read));
             kinds
                 .iter()
                 .filter(|(_, changes)| !changes.is_empty())
@@ -91,6 +91,14 @@ impl Import {
             vec![paint(NAME, &change.id), what, paint(FAINT, &change.file)]
         };
         page.indented(|page| page.table::<&str>(&[], changes.iter().filter(is_listed).map(row)));
+    }
+}
+
+fn describe(page: &mut Page, Read { file, format, other_columns }: &Read) {
+    page.paragraph(format!("Read {file} ({format})."));
+    if !other_columns.is_empty() {
+        let columns = other_columns.join(", ");
+        page.paragraph(format!("Kept under `extra`: {columns}. `--map FIELD=COLUMN` reads a column as a field."));
     }
 }
 

@@ -16,6 +16,8 @@ pub struct Batch {
     /// Games that are never to be taken for another on account of a shared alias: each name, with
     /// its other names.
     pub games: Map<Vec<String>>,
+    /// Those of a spreadsheet that mean no field.
+    pub other_columns: Vec<String>,
     pub warnings: Vec<Refusal>,
 }
 

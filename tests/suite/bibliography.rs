@@ -24,6 +24,7 @@ fn three_formats_give_the_same_sources_and_match_each_other() {
     assert_eq!(bibtex[1], chapter);
     assert_eq!((&bibtex[2]["issued"], &bibtex[2]["DOI"]), (&json!("1901-06"), &json!("10.1000/a_b")));
     assert_eq!([&ris, &csl], [&bibtex; 2]);
+    assert_eq!(entries(&imported(LIBRARY[1].replace("  - ", "\u{a0}\u{a0}– "))), ris);
     let fixture = Fixture::bare();
     assert_eq!(LIBRARY.map(|text| counts(&fixture.import(text, ""))), [[3, 0, 0], [0, 0, 3], [0, 0, 3]]);
 }

@@ -160,6 +160,7 @@ fn a_spreadsheet_reads_the_same_however_it_was_saved() {
         FINDS.chars().map(|c| c as u8).collect(),
         format!("Finds of 1996\nsource,\n\n{}\n,,,\n", FINDS.replace("\nF.2", "\n\n,,\nF.2")).into_bytes(),
         FINDS.replace("ID,Game,Date", "id , GAMES,date").replace(",80,", ",80%,").into_bytes(),
+        (FINDS.replace("\nF.1", "\n,,,,deg,deg,%\nF.1") + "Total,,,,,,240\n* As of 1996.\n").into_bytes(),
         parted_by(b'\t', str::to_owned),
         parted_by(b';', |cell| if cell.parse::<f64>().is_ok() { cell.replace('.', ",") } else { cell.into() }),
         include_bytes!("../samples/finds.xlsx").to_vec(),

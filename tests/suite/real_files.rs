@@ -77,6 +77,7 @@ fn a_real_date_is_read_rightly_or_refused_by_name() {
     for (record, (text, is_edtf)) in fixture.exported()["records"].as_array().unwrap().iter().zip(strings) {
         let years = text.split(|c: char| !c.is_ascii_digit()).filter(|figures| figures.len() == 4);
         match record["date"].as_str() {
+            None if text.is_empty() => {}
             None => assert!(warnings.contains(record["id"].as_str().unwrap()) && record["date_text"] == text.trim()),
             Some(read) if is_edtf => assert_eq!(read, text.replace(' ', "")),
             Some(read) if text.contains("BC") => assert!(read.starts_with('-'), "{text}: {read}"),

@@ -161,6 +161,8 @@ fn source(context: &Context, id: &str, source: &Source) -> Status {
         "text": source.entry(),
         "issued": source.issued,
         "note": source.note,
+        "extra": source.extra,
+        "private": source.private,
         "records": ids,
         "rules": rules_json(catalog, &rules),
     });
@@ -168,6 +170,8 @@ fn source(context: &Context, id: &str, source: &Source) -> Status {
         page.heading(format!("{} ({id})", source.label()));
         page.paragraph(source.entry());
         source.note.iter().for_each(|note| page.paragraph(note));
+        source.extra.iter().for_each(|(label, text)| page.field(label, text));
+        page.field("private", source.private.clone().unwrap_or_default());
         page.heading("Records");
         page.record_table(catalog, records.iter().copied());
         page.heading("Rules that rest on them");

@@ -38,7 +38,7 @@ fn tagged(line: &str) -> Option<(&str, &str)> {
     let (tag, rest) = line.trim_start_matches('\u{feff}').split_at_checked(2)?;
     let is_tag = tag.starts_with(|c: char| c.is_ascii_uppercase())
         && tag.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
-    let value = rest.strip_prefix([' ', '\t'])?.trim_start().strip_prefix('-')?;
+    let value = rest.strip_prefix(char::is_whitespace)?.trim_start().strip_prefix(['-', '–'])?;
     (is_tag && (value.is_empty() || value.starts_with(char::is_whitespace))).then(|| (tag, value.trim()))
 }
 

@@ -51,6 +51,9 @@ fn read_text(text: &str, mappings: &[Mapping]) -> Result<(&'static str, Batch), 
         _ if ris::is_ris(text) => ("RIS", ris::read(text)?),
         _ if portal::is_page(text) => (dlp::PAGE, dlp::read_page(text)),
         _ if bibtex::is_bibtex(text) => ("BibTeX", bibtex::read(text)?),
+        _ if text.lines().any(|line| line.starts_with("id: ")) => {
+            return Err((1, "this looks like a file of a catalog, which needs no import; copy it there".into()));
+        }
         _ => (table::FORMAT, table::read_delimited(text, mappings)?),
     })
 }

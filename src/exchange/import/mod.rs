@@ -34,10 +34,16 @@ pub(crate) struct Request<'a> {
     pub is_dry_run: bool,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
+pub(crate) struct Read {
+    pub file: String,
+    pub format: &'static str,
+    /// The columns that went into `extra`.
+    pub other_columns: Vec<String>,
+}
+
 pub(crate) struct Imported {
-    /// Each file, and the format that it was found to have.
-    pub files: Vec<(String, &'static str)>,
+    pub files: Vec<Read>,
     pub records: Vec<Change>,
     pub sources: Vec<Change>,
     pub games: Vec<Change>,
@@ -58,7 +64,7 @@ impl Catalog {
             sources.merge(&mut desk, &mut batch)?;
             games.merge(&mut desk, &mut batch);
             records.merge(&mut desk, batch.records, watch)?;
-            files.push((path.display().to_string(), format));
+            files.push(Read { file: path.display().to_string(), format, other_columns: batch.other_columns });
         }
         let mut written = Vec::new();
         let imported = Imported {

@@ -32,6 +32,7 @@ fn read_rows(
     header: &Header,
     rows: impl Iterator<Item = Result<Row, Refusal>>,
 ) -> Result<(), Refusal> {
+    batch.other_columns.extend(header.extra.keys().cloned());
     let mut reader = row::Reader::new(header);
     for row in rows {
         reader.read(batch, &row?)?;

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::Row;
 use super::columns::{Field, unguarded};
 use super::header::Header;
+use crate::engine::names::fold;
 use crate::evidence::date::Date;
 use crate::evidence::place::Place;
 use crate::evidence::record::{Context, Object, Record};
@@ -30,14 +31,16 @@ impl<'a> Reader<'a> {
 
     pub fn read(&mut self, batch: &mut Batch, row: &Row) -> Result<(), Refusal> {
         let mut cells = Cells { header: self.header, row, faults: Vec::new() };
-        let is_lone = self.header.cells.len() > 2 && row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
         if row.cells == self.header.cells {
             return Ok(());
-        } else if is_lone && cells.get(Field::Id).is_none_or(|id| id_fault(id).is_some()) {
-            batch.warn(row.line, "", "this row has one cell only, and is taken for a note and not a record");
+        } else if cells.is_remark() {
+            batch.warn(row.line, "", "this row looks like a note or a total, and is not taken for a record");
             return Ok(());
         }
         let record = cells.record();
+        if record.id.is_empty() && self.header.fields.contains_key(&Field::Id) {
+            cells.faults.push("this row has no id, and gets one that is made from its cells".into());
+        }
         cells.faults.iter().for_each(|fault| batch.warn(row.line, &record.id, fault));
         let new = match cells.get(Field::Yaml) {
             Some(text) => self.with_yaml(batch, row.line, &record, text)?,
@@ -122,6 +125,19 @@ impl<'a> Cells<'a> {
             None => {}
         }
         record
+    }
+
+    /// A footnote, a row of units or a row of totals.
+    fn is_remark(&self) -> bool {
+        let filled = self.row.cells.iter().filter(|cell| !cell.is_empty()).count();
+        let has_prose =
+            [Field::Games, Field::Source, Field::Content].into_iter().any(|field| self.get(field).is_some());
+        match self.get(Field::Id) {
+            Some(id) if ["total", "totals", "sum"].contains(&fold(id).as_str()) => !has_prose,
+            Some(id) => filled == 1 && self.header.cells.len() > 2 && id_fault(id).is_some(),
+            None if self.header.fields.contains_key(&Field::Id) => !has_prose,
+            None => filled == 1 && self.header.cells.len() > 2 && self.get(Field::Content).is_none(),
+        }
     }
 
     fn at(&self, column: usize) -> Option<&'a str> {
