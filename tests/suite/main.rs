@@ -18,6 +18,7 @@ mod playout;
 mod publishing;
 mod real_files;
 mod reconstruct;
+mod released;
 mod rulesets;
 mod search;
 mod serve;

@@ -1,0 +1,46 @@
+//! What users stored with a released version must open, whole, in every later one. The files under
+//! `tests/released/` are therefore never edited.
+
+use serde_json::json;
+
+use crate::fixture::Fixture;
+use crate::import::counts;
+
+fn stored_with(version: &str) -> Fixture {
+    let (fixture, folder) = (Fixture::built_in(), format!("{}/tests/released/{version}", env!("CARGO_MANIFEST_DIR")));
+    for file in walkdir::WalkDir::new(&folder).into_iter().map(Result::unwrap).filter(|it| it.file_type().is_file()) {
+        fixture
+            .write(file.path().strip_prefix(&folder).unwrap().to_str().unwrap(), std::fs::read(file.path()).unwrap());
+    }
+    fixture
+}
+
+#[test]
+fn a_catalog_of_0_1_means_what_it_meant() {
+    let fixture = stored_with("0.1");
+    let report = fixture.json("check");
+    assert_eq!(["passed", "failed", "departed", "untestable"].map(|key| &report[key]), [6, 0, 2, 2]);
+    assert_eq!(
+        [&fixture.json("perft pebbles 4")["nodes"], &fixture.json("perft pebbles/forward 3")["nodes"]],
+        [114, 14]
+    );
+    let record = fixture.json("show EX.1");
+    let facts = ["date", "confidence", "private", "details"].map(|key| record[key].clone());
+    assert_eq!(
+        facts,
+        [json!("198X"), json!(80), json!("From the second notebook."), json!({"ages": "child", "shelf": "B7"})]
+    );
+    fixture.run("cite EX.1").stdout_has("Sample 1989, quoted by Example [1901] 1990: 12, fig. 3");
+}
+
+#[test]
+fn a_game_saved_by_0_1_goes_on() {
+    let game = stored_with("0.1").json("play pebbles --load saved-game.yaml");
+    assert_eq!((&game["played"], &game["result"]["winner"]), (&json!(["a1-a2", "b3-b2", "a2-c2"]), &json!("white")));
+}
+
+#[test]
+fn a_correction_made_after_an_import_by_0_1_is_still_known_for_one() {
+    let report = stored_with("0.1").json("import finds.csv");
+    assert_eq!((counts(&report), &report["warnings"]), ([0, 0, 1], &json!([])));
+}
