@@ -1,6 +1,8 @@
 //! The modern country of a point, by Natural Earth's outlines at 1:50 million.
 
-use std::sync::LazyLock;
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -41,7 +43,11 @@ struct Land {
     country: String,
     rings: Vec<Vec<Point>>,
     corners: [Point; 2],
+    /// Its edges, under each whole degree of latitude that they touch. Made when first needed.
+    bands: OnceLock<HashMap<i32, Vec<Edge>>>,
 }
+
+type Edge = (Point, Point);
 
 static LANDS: LazyLock<Vec<Land>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("vendor/countries-50m.json")).map(Topology::lands).unwrap_or_default()
@@ -70,7 +76,7 @@ impl Land {
         let extreme = |pick: fn(f64, f64) -> f64| {
             [0, 1].map(|axis| rings.iter().flatten().map(|point| point[axis]).reduce(pick).unwrap_or_default())
         };
-        Self { country, corners: [extreme(f64::min), extreme(f64::max)], rings }
+        Self { country, corners: [extreme(f64::min), extreme(f64::max)], rings, bands: OnceLock::new() }
     }
 
     fn is_near(&self, point: Point) -> bool {
@@ -78,14 +84,22 @@ impl Land {
         (0..2).all(|axis| (self.corners[0][axis] - MARGIN..=self.corners[1][axis] + MARGIN).contains(&point[axis]))
     }
 
-    fn edges(&self) -> impl Iterator<Item = (Point, Point)> {
-        self.rings.iter().flat_map(|ring| ring.windows(2)).map(|ends| (ends[0], ends[1]))
+    /// Those between two latitudes, and some more. One may come twice if they are in different bands.
+    fn edges(&self, south: f64, north: f64) -> impl Iterator<Item = Edge> {
+        let bands = self.bands.get_or_init(|| {
+            let mut bands: HashMap<i32, Vec<Edge>> = HashMap::new();
+            for (a, b) in self.rings.iter().flat_map(|ring| ring.windows(2)).map(|ends| (ends[0], ends[1])) {
+                degrees(a[1].min(b[1]), a[1].max(b[1])).for_each(|band| bands.entry(band).or_default().push((a, b)));
+            }
+            bands
+        });
+        degrees(south, north).filter_map(|band| bands.get(&band)).flatten().copied()
     }
 
     fn holds(&self, [x, y]: Point) -> bool {
         let is_due_east =
             |(a, b): &(Point, Point)| (a[1] > y) != (b[1] > y) && x < a[0] + (b[0] - a[0]) * (y - a[1]) / (b[1] - a[1]);
-        self.edges().filter(is_due_east).count() % 2 == 1
+        self.edges(y, y).filter(is_due_east).count() % 2 == 1
     }
 
     /// On a flat map, which will do over so short a way.
@@ -99,8 +113,13 @@ impl Land {
             let share = (-(a[0] * along[0] + a[1] * along[1]) / length).clamp(0.0, 1.0);
             (a[0] + share * along[0]).powi(2) + (a[1] + share * along[1]).powi(2)
         };
-        self.edges().map(squared_distance).fold(f64::INFINITY, f64::min).sqrt() * KM_PER_DEGREE
+        let reach = FARTHEST_OFFSHORE_KM / KM_PER_DEGREE;
+        self.edges(y - reach, y + reach).map(squared_distance).fold(f64::INFINITY, f64::min).sqrt() * KM_PER_DEGREE
     }
+}
+
+fn degrees(south: f64, north: f64) -> RangeInclusive<i32> {
+    south.floor() as i32..=north.floor() as i32
 }
 
 /// TopoJSON: neighbours share arcs, and each point of an arc is a step on a grid from the last.

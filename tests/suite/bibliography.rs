@@ -76,6 +76,9 @@ fn loops_and_deep_braces_in_bibtex_do_no_harm() {
     assert_eq!(counts(&Fixture::bare().import(text, "")), [2, 0, 0]);
     let doubling: String = (0..40).map(|_| "@string{s = s # s}\n").collect();
     Fixture::bare().write("bomb", doubling).run("import bomb").exits(2).stderr_has("longer than the limit of 1 MB");
+    let repeated =
+        format!("@xdata{{x, note = {{{}}}}}\n{}", "x".repeat(1 << 19), "@book{b, xdata = {x}}\n".repeat(100));
+    Fixture::bare().write("bomb", repeated).run("import bomb").exits(2).stderr_has("passes the limit of 32 MB");
 }
 
 #[test]

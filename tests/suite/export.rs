@@ -92,7 +92,10 @@ fn fieldwork_fits_and_private_notes_stay_at_home() {
         .run("check")
         .exits(2)
         .stderr_has("evidence/F.1.yaml:5: the catalog's folder has no file");
-    fixture.write("images/board.png", "an image").run("site --out out/site").exits(0);
+    fixture
+        .write("images/board.png", include_bytes!("../released/0.1/images/board.png"))
+        .run("site --out out/site")
+        .exits(0);
     fixture
         .run("show F.1")
         .stdout_has("SECRET")

@@ -261,7 +261,9 @@ fn a_bad_file_is_refused_with_its_line_and_nothing_is_written() {
         ("PK\u{3}\u{4}", "no Excel workbook"),
         ("Some words.\n", "cannot tell what this file is"),
         ("", "the file is empty"),
-        (&long, "bad:2: A: it is larger than the limit of 4 MB"),
+        (&long, "bad:2: this row is larger than the limit of 4 MB"),
+        (&format!("Id DLP.Evidence.1\nContent {long}"), "bad:1: DLP.Evidence.1: it is larger than the limit of 4 MB"),
+        (&"id,".repeat(2000), "bad:1: this row has more than the limit of 1000 columns"),
     ];
     let before = fixture.snapshot("evidence");
     for (text, cause) in cases {

@@ -4,7 +4,7 @@ use super::header::{Header, Mapping, none_found};
 use super::{MOST_COLUMNS, ROWS_BEFORE_HEADER, Row, read_rows, too_wide};
 use crate::exchange::batch::Batch;
 use crate::exchange::spelling::tidy;
-use crate::input::Refusal;
+use crate::input::{LARGEST_FILE, Refusal};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 /// Enough for a header and all that may come before it.
@@ -27,7 +27,11 @@ pub fn read_delimited(text: &str, mappings: &[Mapping]) -> Result<Batch, Refusal
         Header::among(&rows, mappings).map(|(header, count)| (header, rows[count - 1].line, count, separator))
     });
     let best = headers.min_by_key(|(header, ..)| std::cmp::Reverse((header.fields.len(), header.cells.len())));
-    let (header, line, count, separator) = best.ok_or_else(none_found)?;
+    let (header, line, count, separator) = best.ok_or_else(|| {
+        let is_wide =
+            |line: &str| SEPARATORS.iter().any(|&it| line.bytes().filter(|&byte| byte == it).count() >= MOST_COLUMNS);
+        if text.lines().next().is_some_and(is_wide) { too_wide(1) } else { none_found() }
+    })?;
     header.require(line, mappings)?;
     let mut batch = Batch::default();
     let fits = |row: Row| match row.cells.len() > header.cells.len() {
@@ -64,6 +68,8 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Refusal>>
         let used = record.len() - record.iter().rev().take_while(|&cell| cell.trim().is_empty() || cell == END).count();
         if used > MOST_COLUMNS {
             return Err(too_wide(line));
+        } else if record.as_slice().len() as u64 > LARGEST_FILE << 20 {
+            return Err((line, format!("this row is larger than the limit of {LARGEST_FILE} MB for a record")));
         }
         Ok(Row { line, cells: record.iter().take(used).map(|cell| tidy(cell).unwrap_or_default()).collect() })
     };

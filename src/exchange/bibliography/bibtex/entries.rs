@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use biblatex::{Pair, RawBibliography, RawChunk};
 
-use crate::input::{Map, Refusal};
+use crate::input::{LARGEST_BIBLIOGRAPHY, Map, Refusal, line_at};
 
 const LONGEST_FIELD: usize = 1 << 20;
 const MOST_PARENTS: usize = 32;
@@ -30,7 +30,7 @@ pub(super) fn opening(text: &str) -> Option<(&str, char, &str)> {
 
 pub(super) fn read(text: &str) -> Result<Vec<Entry>, Refusal> {
     let (mut entries, mut strings) = (Vec::new(), HashMap::new());
-    let (mut rest, mut line) = (text, 1);
+    let (mut rest, mut line, mut room) = (text, 1, Room::new());
     while let Some(at) = rest.find(['@', '%']) {
         line += rest[..at].matches('\n').count();
         rest = &rest[at..];
@@ -49,6 +49,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Entry>, Refusal> {
             };
             let fields =
                 fields(body, &strings).map_err(|(lines, cause)| (line + key.matches('\n').count() + lines, cause))?;
+            room.take(line, &fields)?;
             match kind.as_str() {
                 "string" => strings.extend(fields),
                 _ => entries.push(Entry { line, kind, key: key.trim().to_owned(), fields }),
@@ -59,7 +60,27 @@ pub(super) fn read(text: &str) -> Result<Vec<Entry>, Refusal> {
         rest = after;
     }
     let by_key: HashMap<String, &Entry> = entries.iter().map(|entry| (entry.key.to_lowercase(), entry)).collect();
-    Ok(entries.iter().filter(|entry| entry.kind != "xdata").map(|entry| inheriting(entry, &by_key)).collect())
+    let (works, mut room) = (entries.iter().filter(|entry| entry.kind != "xdata"), Room::new());
+    works
+        .map(|entry| inheriting(entry, &by_key))
+        .map(|whole| room.take(whole.line, &whole.fields).map(|()| whole))
+        .collect()
+}
+
+/// A short file can repeat one long field very often.
+struct Room(u64);
+
+impl Room {
+    fn new() -> Self {
+        Self(LARGEST_BIBLIOGRAPHY << 20)
+    }
+
+    fn take(&mut self, line: usize, fields: &Map<String>) -> Result<(), Refusal> {
+        let left = self.0.checked_sub(fields.values().map(|tex| tex.len() as u64).sum());
+        self.0 =
+            left.ok_or_else(|| (line, format!("here the bibliography passes the limit of {LARGEST_BIBLIOGRAPHY} MB")))?;
+        Ok(())
+    }
 }
 
 fn closing(inside: &str, bracket: char) -> Option<usize> {
@@ -82,7 +103,7 @@ fn closing(inside: &str, bracket: char) -> Option<usize> {
 fn fields(body: &str, strings: &HashMap<String, String>) -> Result<Map<String>, Refusal> {
     let entry = format!("@misc{{key,{body}\n}}");
     let raw = RawBibliography::parse(&entry).map_err(|error| {
-        (crate::input::line_at(&entry, error.span.start) - 1, format!("this is not valid BibTeX: {}", error.kind))
+        (line_at(&entry, error.span.start) - 1, format!("this is not valid BibTeX: {}", error.kind))
     })?;
     let field = |Pair { key, value }: &Pair<'_>| {
         let mut tex = String::new();
