@@ -39,6 +39,11 @@ pub(crate) struct Measures {
 }
 
 impl Trials {
+    /// Candidates are played side by side, so each sort of game gets only its share of the threads.
+    pub(super) fn for_one_of(self, candidates: usize) -> Self {
+        Self { threads: (self.threads / (2 * candidates).max(1)).max(1), ..self }
+    }
+
     /// For so many candidates like this one.
     pub(super) fn games_for(&self, engine: &Engine, candidates: u64) -> u64 {
         self.games.unwrap_or_else(|| {
@@ -50,13 +55,14 @@ impl Trials {
     }
 
     /// Between equals, and against random players.
-    fn play(&self, engine: &Engine, games: u64, progress: &dyn Fn(u64)) -> [Statistics; 2] {
+    fn play(&self, engine: &Engine, games: u64, progress: &(dyn Fn(u64) + Sync)) -> [Statistics; 2] {
         let playouts = Playouts::new(games).seed(self.seed).threads(self.threads);
-        [playouts.players(&[self.strength]), playouts.players(&[self.strength, Strength::Random]).alternating(true)]
-            .map(|playouts| playouts.run_showing(engine, &engine.start(), progress))
+        let run = |playouts: Playouts| playouts.run_showing(engine, &engine.start(), progress);
+        let unequal = playouts.players(&[self.strength, Strength::Random]).alternating(true);
+        rayon::join(|| run(playouts.players(&[self.strength])), || run(unequal)).into()
     }
 
-    pub(super) fn measure(&self, engine: &Engine, games: u64, progress: &dyn Fn(u64)) -> Measures {
+    pub(super) fn measure(&self, engine: &Engine, games: u64, progress: &(dyn Fn(u64) + Sync)) -> Measures {
         let [equal, unequal] = self.play(engine, games, progress);
         let (seats, fair) = (&engine.spec().seats, (equal.wins.len() as f64).recip());
         let fewest = equal.real_wins.iter().copied().min().unwrap_or(0);

@@ -71,22 +71,32 @@ impl Reconstruction {
 
 impl Inquiry<'_> {
     pub fn run(&self, catalog: &Catalog, progress: Progress<'_>) -> Result<Reconstruction, Error> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.trials.threads).build();
+        pool.map_err(|cause| format!("cannot start the threads: {cause}"))?.install(|| self.try_all(catalog, progress))
+    }
+
+    fn try_all(&self, catalog: &Catalog, progress: Progress<'_>) -> Result<Reconstruction, Error> {
         let combinations = questions::combinations(&self.questions, self.most, self.trials.seed);
+        let objections = self.objections(catalog, &combinations, progress)?;
         let (mut kept, mut discarded) = (Vec::new(), Vec::new());
-        for (objection, combination) in self.objections(catalog, &combinations, progress)?.into_iter().zip(combinations)
-        {
+        for (combination, objection) in combinations.into_iter().zip(objections) {
             match objection {
                 Some(objection) => discarded.push((combination, objection)),
                 None => kept.push(combination),
             }
         }
-        let (mut candidates, total) = (Vec::new(), kept.len() as u64);
-        let games = self.trials.games_for(&self.reading.playable(&self.choices)?.engine, total);
-        for (done, combination) in (0..).zip(kept) {
+        let (done, total) = (AtomicU64::new(0), kept.len() as u64);
+        let trials = self.trials.for_one_of(kept.len());
+        let games = trials.games_for(&self.reading.playable(&self.choices)?.engine, total);
+        let play = |combination: Combination| {
             let engine = self.reading_with(&combination).playable(&self.choices)?.engine;
-            let measures = self.trials.measure(&engine, games, &|_| progress("candidates played", done, total));
-            candidates.push(Candidate { combination, measures });
-        }
+            let show = |_| progress("candidates played", done.load(Ordering::Relaxed), total);
+            let measures = trials.measure(&engine, games, &show);
+            done.fetch_add(1, Ordering::Relaxed);
+            Ok(Candidate { combination, measures })
+        };
+        let mut candidates =
+            kept.into_par_iter().with_max_len(1).map(play).collect::<Result<Vec<_>, Vec<Problem>>>()?;
         candidates.sort_by(|a, b| {
             let by_score = b.measures.score().total_cmp(&a.measures.score());
             by_score.then_with(|| a.combination.changes().count().cmp(&b.combination.changes().count()))
@@ -111,9 +121,7 @@ impl Inquiry<'_> {
                 Err(problems) => Some(Objection::Unplayable(first_cause(&problems))),
             }
         };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.trials.threads).build();
-        let pool = pool.map_err(|cause| format!("cannot start the threads: {cause}"))?;
-        Ok(pool.install(|| combinations.par_iter().map(objection).collect()))
+        Ok(combinations.par_iter().map(objection).collect())
     }
 
     fn reading_with(&self, combination: &Combination) -> Reading<'_> {
