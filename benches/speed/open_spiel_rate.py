@@ -2,7 +2,7 @@
 
 import time
 
-import pyspiel  # type: ignore[import-not-found]
+import pyspiel
 
 LEAST_SECONDS: float = 0.5
 
