@@ -105,7 +105,11 @@ impl Trial<'_> {
     ) -> Option<(Position, Vec<Note>)> {
         let (board, all) = (&self.spec().board, || allowed.iter().chain(refused));
         let mut counts = vec![0; board.len()];
-        all().for_each(|route| counts[route.from.index()] += 1);
+        for route in all() {
+            // Long routes are not counted, or a corner would have the most.
+            let count = &mut counts[route.from.index()];
+            *count = (*count).max(1) + usize::from(route.via.len() <= TELLING_LENGTH);
+        }
         let most = counts.iter().max()?;
         let from = self.most_central(board.sites().filter(|site| counts[site.index()] == *most), |&site| site)?;
         let mut routes: Vec<&Route> = all().filter(|route| route.from == from).collect();
