@@ -86,10 +86,13 @@ fn fragments_are_proved_in_their_own_record_and_voice() {
     let fixture = Fixture::bare();
     fixture.write(
         "evidence/EX.1.yaml",
-        "id: EX.1\nfragments: true\ncontent: six pions … sans reculer\nrule_summary: Six pieces\n",
+        "id: DLP.Evidence.1\nfragments: true\ncontent: six pions … sans reculer\nrule_summary: Six pieces\n",
     );
     let page = |content: &str| {
-        format!("Id EX.1\nRules Six pieces each.\nContent {content}\nConfidence 100\nId EX.12\nContent sans reculer\n")
+        format!(
+            "Id DLP.Evidence.1\nRules Six pieces each.\nContent {content}\nConfidence 100\n\
+             Id DLP.Evidence.12\nContent sans reculer\n"
+        )
     };
     fixture.write("texts/page.txt", page("Il y a six\npions, sans reculer."));
     fixture.run("check --texts texts").exits(0).stdout_has("3 fragments found in the full texts, 0 not");
@@ -99,7 +102,7 @@ fn fragments_are_proved_in_their_own_record_and_voice() {
         .exits(1)
         .stdout_has("evidence/EX.1.yaml:3: the words “sans reculer” are not in the full text");
     fixture.write("texts/page.txt", "Another page.");
-    fixture.run("check --texts texts").exits(1).stdout_has("no full text of EX.1");
+    fixture.run("check --texts texts").exits(1).stdout_has("no full text of DLP.Evidence.1");
 }
 
 /// Each is a way in which Ludii 1.3.12 departs from the same evidence.

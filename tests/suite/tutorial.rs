@@ -53,7 +53,12 @@ fn the_tutorial_works_as_printed() {
 #[test]
 fn the_manual_names_every_command_and_flag() {
     let fixture = Fixture::built_in();
-    let manual = [include_str!("../../docs/commands.md"), include_str!("../../docs/search.md")].concat();
+    let manual = [
+        include_str!("../../docs/commands.md"),
+        include_str!("../../docs/search.md"),
+        include_str!("../../docs/study.md"),
+    ]
+    .concat();
     let help = fixture.run("--help").stdout;
     let listed = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
     for command in listed
