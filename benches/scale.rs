@@ -2,12 +2,13 @@
 //! `grep -rl` over the same files beside them.
 //!
 //! `cargo bench --bench scale [-- DUMP.sql]`. With the DLP's dump, it also times a search of that.
-//! Memory is read from `/proc`, so it shows on Linux only.
 
 use std::error::Error;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
+
+use wait4::Wait4;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -109,16 +110,9 @@ fn run(command: &mut Command) -> Result<Cost> {
     let clock = Instant::now();
     // Not the null device: grep would see that, and stop at its first match.
     let mut child = command.stdout(tempfile::tempfile()?).stderr(Stdio::null()).spawn()?;
-    let (status_file, mut kilobytes) = (format!("/proc/{}/status", child.id()), 0.0);
-    loop {
-        match child.try_wait()? {
-            Some(status) if status.success() => break,
-            Some(_) => return Err(format!("{command:?} failed").into()),
-            None => std::thread::sleep(Duration::from_millis(1)),
-        }
-        let status = std::fs::read_to_string(&status_file).unwrap_or_default();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
-        kilobytes = peak.unwrap_or(kilobytes);
+    let ended = child.wait4()?;
+    if !ended.status.success() {
+        return Err(format!("{command:?} failed").into());
     }
-    Ok(Cost { seconds: clock.elapsed().as_secs_f64(), megabytes: kilobytes / 1024.0 })
+    Ok(Cost { seconds: clock.elapsed().as_secs_f64(), megabytes: ended.rusage.maxrss as f64 / 1e6 })
 }

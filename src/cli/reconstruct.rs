@@ -65,10 +65,7 @@ impl Reconstruct {
         let (seed, threads) = (self.seeded.seed, self.seeded.threads());
         let trials = Trials { games: self.games, strength: self.strength, seed, threads };
         let inquiry = Inquiry { reading, choices, questions, most: self.limit.into(), trials };
-        let found = {
-            let progress = Progress::new();
-            inquiry.run(catalog, &|work, done, total| progress.show(work, done, Some(total)))?
-        };
+        let found = Progress::during(|watch| inquiry.run(catalog, watch))?;
         let report = Report { inquiry: &inquiry, found };
         let rank = self.candidate.unwrap_or(1);
         if let Some(destination) = &destination {

@@ -9,13 +9,13 @@ pub(crate) mod measures;
 pub(crate) mod questions;
 pub(crate) mod writing;
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
 use self::measures::{Measures, Trials};
 use self::questions::{Combination, Question};
-use crate::catalog::{Catalog, Error};
+use crate::catalog::{Catalog, Error, Watch};
 use crate::check::bench::Bench;
 use crate::check::verdicts::{Standing, Verdict};
 use crate::input::Problem;
@@ -56,9 +56,6 @@ pub(crate) enum Objection {
     Unplayable(String),
 }
 
-/// Is told the work in hand, the steps that are done, and how many there are.
-pub(crate) type Progress<'a> = &'a (dyn Fn(&str, u64, u64) + Sync);
-
 impl Reconstruction {
     pub fn tried(&self) -> usize {
         self.candidates.len() + self.discarded.len()
@@ -70,12 +67,12 @@ impl Reconstruction {
 }
 
 impl Inquiry<'_> {
-    pub fn run(&self, catalog: &Catalog, progress: Progress<'_>) -> Result<Reconstruction, Error> {
+    pub fn run(&self, catalog: &Catalog, progress: Watch<'_>) -> Result<Reconstruction, Error> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.trials.threads).build();
         pool.map_err(|cause| format!("cannot start the threads: {cause}"))?.install(|| self.try_all(catalog, progress))
     }
 
-    fn try_all(&self, catalog: &Catalog, progress: Progress<'_>) -> Result<Reconstruction, Error> {
+    fn try_all(&self, catalog: &Catalog, progress: Watch<'_>) -> Result<Reconstruction, Error> {
         let combinations = questions::combinations(&self.questions, self.most, self.trials.seed);
         let objections = self.objections(catalog, &combinations, progress)?;
         let (mut kept, mut discarded) = (Vec::new(), Vec::new());
@@ -85,9 +82,9 @@ impl Inquiry<'_> {
                 None => kept.push(combination),
             }
         }
-        let (done, total) = (AtomicU64::new(0), kept.len() as u64);
+        let (done, total) = (AtomicUsize::new(0), kept.len());
         let trials = self.trials.for_one_of(kept.len());
-        let games = trials.games_for(&self.reading.playable(&self.choices)?.engine, total);
+        let games = trials.games_for(&self.reading.playable(&self.choices)?.engine, total as u64);
         let play = |combination: Combination| {
             let engine = self.reading_with(&combination).playable(&self.choices)?.engine;
             let show = |_| progress("candidates played", done.load(Ordering::Relaxed), total);
@@ -109,13 +106,13 @@ impl Inquiry<'_> {
         &self,
         catalog: &Catalog,
         combinations: &[Combination],
-        progress: Progress<'_>,
+        progress: Watch<'_>,
     ) -> Result<Vec<Option<Objection>>, Error> {
         let mut options = catalog.combinations(&self.reading)?;
         options.extend((!options.contains(&self.choices)).then(|| self.choices.clone()));
-        let done = AtomicU64::new(0);
+        let done = AtomicUsize::new(0);
         let objection = |combination| {
-            progress("combinations checked", done.fetch_add(1, Ordering::Relaxed), combinations.len() as u64);
+            progress("combinations checked", done.fetch_add(1, Ordering::Relaxed), combinations.len());
             match Bench::with_options(self.reading_with(combination), &options) {
                 Ok(bench) => broken_claims(&catalog.answer_for_claims(&bench).results),
                 Err(problems) => Some(Objection::Unplayable(first_cause(&problems))),
