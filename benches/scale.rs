@@ -109,7 +109,7 @@ fn best(command: &mut Command) -> Result<Cost> {
 fn run(command: &mut Command) -> Result<Cost> {
     let clock = Instant::now();
     // Not the null device: grep would see that, and stop at its first match.
-    let mut child = command.stdout(tempfile::tempfile()?).stderr(Stdio::null()).spawn()?;
+    let child = command.stdout(tempfile::tempfile()?).stderr(Stdio::null()).spawn()?;
     let ended = child.wait4()?;
     if !ended.status.success() {
         return Err(format!("{command:?} failed").into());
