@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::questions::{Answer, Question};
 use super::{Candidate, Inquiry};
-use crate::catalog::files::{Files, Holds};
+use crate::catalog::files::Holds;
 use crate::catalog::shelf::parse_entry;
 use crate::catalog::{Catalog, Error, write_atomically};
 use crate::exchange::yaml::emit;
@@ -27,17 +27,19 @@ pub(crate) struct Destination {
 
 impl Destination {
     /// `name` is `READING` or `GAME/READING`.
-    pub fn new(catalog: &Catalog, game: &Game, name: &str) -> Result<Self, String> {
-        let Files::Folder(root) = catalog.files() else {
-            return Err("the built-in catalog cannot be written to; make a copy with `ludex init DIR`".into());
-        };
+    pub fn new(catalog: &Catalog, game: &Game, name: &str) -> Result<Self, Error> {
+        let root = catalog.own_folder()?;
         let reading = name.strip_prefix(&format!("{}/", game.id)).unwrap_or(name);
         let (id, file) = (format!("{}/{reading}", game.id), format!("rulesets/{}/{reading}.yaml", game.id));
         let path = root.join(&file);
         match id_fault(reading) {
-            Some(fault) => Err(fault.message),
-            None if Holds::of(&file) != Some(Holds::Ruleset) => Err(format!("a reading cannot be called `{reading}`")),
-            None if path.exists() || catalog.reading(&id).is_ok() => Err(format!("{id} exists; choose another name")),
+            Some(fault) => Err(fault.message.into()),
+            None if Holds::of(&file) != Some(Holds::Ruleset) => {
+                Err(format!("a reading cannot be called `{reading}`").into())
+            }
+            None if path.exists() || catalog.reading(&id).is_ok() => {
+                Err(format!("{id} exists; choose another name").into())
+            }
             None => Ok(Self { id, file, path }),
         }
     }

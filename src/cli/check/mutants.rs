@@ -16,8 +16,8 @@ use crate::vocabulary::Choices;
 const BASES: [Basis; 4] = [Basis::Attested, Basis::Catalogued, Basis::Inferred, Basis::Conjecture];
 
 pub fn with_progress(mutation: Mutation<'_>, detail: Detail) -> Vec<Hold> {
-    let (progress, total) = (Progress::new(), mutation.size() as u64);
-    mutation.run(detail, |done| progress.show("Trying changes", done as u64, Some(total)))
+    let total = mutation.size();
+    Progress::during(|watch| mutation.run(detail, |done| watch("Trying changes", done, total)))
 }
 
 pub(super) fn run(
