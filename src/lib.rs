@@ -34,18 +34,12 @@
 // Much of the engine is used only by way of a catalog.
 #![cfg_attr(not(feature = "catalog"), allow(dead_code))]
 
+mod date;
 mod drawing;
 mod engine;
 pub mod study;
 mod text;
 mod wasm;
-
-/// A search page reads dates, and needs nothing else of the evidence.
-#[cfg(not(feature = "catalog"))]
-mod evidence {
-    pub(crate) mod date;
-    mod typed_date;
-}
 
 pub use self::engine::ids::Player;
 pub use self::engine::moves::Move;

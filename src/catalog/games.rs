@@ -1,14 +1,11 @@
 //! Finds games by id, name or other spelling.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use super::shelf::Shelf;
 use super::{Catalog, Error};
-use crate::engine::names::{fold, unknown};
 use crate::evidence::claim::Claim;
 use crate::evidence::record::Record;
 use crate::input::{Fault, Filed, Map, Problem};
+use crate::text::names::{ambiguous, called, fold, slug, unknown};
 use crate::vocabulary::Game;
 
 impl Catalog {
@@ -43,7 +40,7 @@ impl Catalog {
         if let Some(game) = self.game_shelf().get(name) {
             return game.id.clone();
         }
-        match best_matches(self.described_games(), name)[..] {
+        match called(name, self.described_games())[..] {
             [game] => game.id.clone(),
             _ => slug(name),
         }
@@ -72,24 +69,20 @@ impl Catalog {
 
     /// Records are read only if no `game.yaml` answers to the name.
     pub(crate) fn find_game(&self, name: &str) -> Result<&Game, Error> {
-        let mut found = best_matches(self.described_games(), name);
+        let mut found = called(name, self.described_games());
         if found.is_empty() {
-            found = best_matches(self.games().into_iter(), name);
+            found = called(name, self.games().into_iter());
         }
         match found[..] {
             [only] => Ok(only),
             [] => Err(self.unknown_game(name)),
-            _ => Err(format!(
-                "several games are called `{name}`: {}",
-                found.iter().map(|game| game.id.as_str()).collect::<Vec<_>>().join(", ")
-            )
-            .into()),
+            _ => Err(ambiguous(name, &found).into()),
         }
     }
 
     /// Whether the name is a game's, though it may be several games' or a broken file's.
     pub(super) fn is_game_name(&self, name: &str) -> bool {
-        self.game_shelf().get(name).is_some() || !best_matches(self.games().into_iter(), name).is_empty()
+        self.game_shelf().get(name).is_some() || !called(name, self.games().into_iter()).is_empty()
     }
 
     fn unknown_game(&self, name: &str) -> Error {
@@ -115,26 +108,4 @@ impl Catalog {
         };
         self.records().filter_map(in_record).collect()
     }
-}
-
-/// The games with this id; else with this name; else with this other spelling.
-fn best_matches<'a>(games: impl Iterator<Item = &'a Game> + Clone, name: &str) -> Vec<&'a Game> {
-    let wanted = fold(name);
-    let tests: [&dyn Fn(&Game) -> bool; 4] =
-        [&|game| game.id == name, &|game| fold(&game.id) == wanted, &|game| fold(game.name()) == wanted, &|game| {
-            game.names.iter().any(|other| fold(other) == wanted)
-        }];
-    tests
-        .iter()
-        .map(|test| games.clone().filter(|game| test(game)).collect::<Vec<_>>())
-        .find(|found| !found.is_empty())
-        .unwrap_or_default()
-}
-
-/// A name as an id.
-pub(crate) fn slug(name: &str) -> String {
-    const LONGEST: usize = 60;
-    let plain: String =
-        name.nfkd().filter(|&c| !is_combining_mark(c)).nfc().flat_map(char::to_lowercase).take(LONGEST).collect();
-    plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }

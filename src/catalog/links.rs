@@ -2,12 +2,12 @@
 //! rulesets mean.
 
 use super::{Catalog, Error, in_order};
-use crate::engine::names::unknown;
 use crate::evidence::record::Record;
 use crate::input::{Fault, Filed, Problem};
 use crate::ruleset::file::Ruleset;
 use crate::ruleset::reading::Reading;
 use crate::ruleset::rule::Citation;
+use crate::text::names::unknown;
 use crate::vocabulary::Choices;
 
 impl Catalog {

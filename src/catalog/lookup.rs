@@ -2,11 +2,11 @@
 
 use super::provenance::Cited;
 use super::{Catalog, Error};
-use crate::engine::names::{same_name, unknown};
 use crate::evidence::record::Record;
 use crate::evidence::source::Source;
 use crate::input::Filed;
 use crate::ruleset::reading::{Defined, Reading};
+use crate::text::names::{same_name, unknown};
 use crate::vocabulary::Game;
 
 pub(crate) enum Item<'a> {

@@ -25,15 +25,14 @@ use std::sync::OnceLock;
 
 pub(crate) use self::editing::Watch;
 use self::files::{Files, Holds};
-pub(crate) use self::games::slug;
 use self::shelf::{Shelf, read_file};
 pub(crate) use self::writing::{file_name, write_atomically};
 use crate::engine::Engine;
-use crate::engine::names::fold;
 use crate::evidence::record::Record;
 use crate::evidence::source::Source;
 use crate::input::{Fault, Filed, Map, Problem};
 use crate::ruleset::file::Ruleset;
+use crate::text::names::fold;
 use crate::vocabulary::{Game, id_fault};
 
 /// Why something could not be done.

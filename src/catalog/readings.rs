@@ -3,10 +3,10 @@
 use super::files::{Files, Holds};
 use super::shelf::Shelf;
 use super::{Catalog, Error, in_order};
-use crate::engine::names::{same_name, unknown};
 use crate::input::{Fault, Filed, Problem};
 use crate::ruleset::file::Ruleset;
 use crate::ruleset::reading::Reading;
+use crate::text::names::{same_name, unknown};
 use crate::vocabulary::{Choices, Game, When};
 
 impl Catalog {

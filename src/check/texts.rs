@@ -5,12 +5,12 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::catalog::{Catalog, Error};
-use crate::engine::names::same_name;
 use crate::evidence::claim::Voice;
 use crate::evidence::quotation::{GAP, Searchable, nearest};
 use crate::evidence::record::{Passage, Record};
 use crate::input::portal::{self, Label};
 use crate::input::{Problem, decode, read_bytes};
+use crate::text::names::same_name;
 
 pub(crate) struct Texts {
     /// Each file's name without its ending, and its text.

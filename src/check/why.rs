@@ -8,11 +8,11 @@ use crate::catalog::matches::Match;
 use crate::catalog::provenance::{Link, chain_in_words};
 use crate::engine::explain::Bearing;
 use crate::engine::moves::Move;
-use crate::engine::names::{fold, same_name};
 use crate::evidence::claim::Voice;
 use crate::ruleset::clause::ClauseWords;
 use crate::ruleset::reading::{Defined, Dropped, InForce, Reading};
 use crate::ruleset::rule::{Basis, Citation};
+use crate::text::names::{fold, same_name};
 use crate::vocabulary::Choices;
 
 /// All that is known of one rule of one reading.

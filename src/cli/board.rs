@@ -3,10 +3,9 @@
 use serde_json::json;
 
 use super::context::{Context, Status};
-use super::page::counted;
 use super::setup::Setup;
 use crate::catalog::Error;
-use crate::drawing::svg::Picture;
+use crate::text::counted;
 
 /// Draw a ruleset's board, with its pieces
 #[derive(clap::Args)]
@@ -35,7 +34,7 @@ impl Board {
             "position": position,
         });
         if self.svg {
-            let svg = Picture::new(game.playable.scope(), game.position()).diagram(&game.title());
+            let svg = game.playable.picture(game.position()).diagram(&game.title());
             json["svg"] = svg.as_str().into();
             return Ok(context.report(&json, |page| page.verbatim(&svg)));
         }

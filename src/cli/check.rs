@@ -7,11 +7,12 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::context::{Context, Status, complain, warn};
-use super::page::{BAD, FAINT, GOOD, NAME, Page, counted, paint};
+use super::page::{BAD, FAINT, GOOD, NAME, Page, paint};
 use super::setup::Options;
 use crate::catalog::{Catalog, Error};
 use crate::check::texts::{Proof, Texts};
 use crate::check::verdicts::{Report, Standing, Verdict};
+use crate::text::counted;
 
 /// Test every ruleset against the evidence that it cites
 #[derive(clap::Args)]

@@ -3,9 +3,10 @@
 use serde_json::json;
 
 use super::context::{Context, Status};
-use super::page::{FAINT, NAME, Page, counted, paint};
+use super::page::{FAINT, NAME, Page, paint};
 use crate::catalog::Error;
 use crate::check::conflicts::{Certainty, Conflict};
+use crate::text::counted;
 
 /// Find the claims that cannot both hold
 #[derive(clap::Args)]

@@ -3,10 +3,11 @@
 use serde_json::json;
 
 use super::context::{Context, Status};
-use super::page::{FAINT, NAME, counted, paint};
+use super::page::{FAINT, NAME, paint};
 use super::setup::Setup;
 use crate::catalog::Error;
 use crate::check::pair::{Comparison, Pair};
+use crate::text::counted;
 
 /// Show how two rulesets differ: in their rules, and in play
 #[derive(clap::Args)]

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::context::{Context, Status, note, print};
-use super::page::counted;
 use crate::catalog::{Catalog, Error, write_atomically};
 use crate::exchange::export::{Format, Selection};
 use crate::store::Scope;
 use crate::store::search::Filters;
+use crate::text::counted;
 
 /// Write records or sources for another program; takes the filters of `search`
 #[derive(clap::Args)]

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::context::{Context, Status, note, warn};
-use super::page::{FAINT, NAME, NOTABLE, Page, counted, paint};
+use super::page::{FAINT, NAME, NOTABLE, Page, paint};
 use super::progress::Progress;
 use crate::catalog::Error;
 use crate::exchange::import::{Change, Outcome, Read, Request};
 use crate::exchange::table::Mapping;
+use crate::text::counted;
 
 const RIGHTS: &str = "Imported texts may not be yours to publish. `ludex site` and `ludex export` give them in full, so \
                       check their terms first.";

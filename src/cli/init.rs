@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::context::{Context, Status};
-use super::page::counted;
 use crate::catalog::{Catalog, Error};
+use crate::text::counted;
 
 /// Start a catalog of your own, as a copy of the built-in one
 #[derive(clap::Args)]

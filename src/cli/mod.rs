@@ -40,8 +40,8 @@ use clap::{Parser, Subcommand};
 use serde_json::json;
 
 use self::context::{Context, Status, complain, note, print_json};
-use self::page::counted;
 use crate::catalog::{Catalog, Error};
+use crate::text::counted;
 
 /// Evidence for the rules of old board games, linked to engines that are tested against it
 #[derive(Parser)]

@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use super::context::{Context, Status};
-use super::page::counted;
 use super::setup::Setup;
 use crate::catalog::Error;
+use crate::text::counted;
 
 /// List the legal moves in a position
 #[derive(clap::Args)]

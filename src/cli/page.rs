@@ -20,11 +20,6 @@ pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// `1 record`, `2 records`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// `1,234,567`.
 pub fn grouped(count: u64) -> String {
     indicatif::HumanCount(count).to_string()

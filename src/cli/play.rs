@@ -8,13 +8,14 @@ use serde_json::json;
 
 use super::context::{Context, Status, note, print, print_json};
 use super::opponent::{Opponent, OpponentArguments};
-use super::page::{BAD, FAINT, Page, counted, paint};
+use super::page::{BAD, FAINT, Page, paint};
 use super::setup::Setup;
 use crate::catalog::Error;
 use crate::catalog::matches::Match;
 use crate::check::why::matching;
 use crate::engine::moves::Move;
 use crate::engine::state::Stage;
+use crate::text::counted;
 
 /// Play a game in the terminal, against a person or the computer
 #[derive(clap::Args)]

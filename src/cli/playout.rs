@@ -6,7 +6,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use super::context::{Context, Status};
-use super::page::{FAINT, Page, STRONG, counted, grouped, paint};
+use super::page::{FAINT, Page, STRONG, grouped, paint};
 use super::progress::Progress;
 use super::setup::{Seeded, Setup, strength};
 use crate::catalog::matches::Match;
@@ -14,6 +14,7 @@ use crate::catalog::{Error, write_atomically};
 use crate::drawing::heat::Heat;
 use crate::drawing::text::Ink;
 use crate::study::{Playouts, Share, Statistics, Strength};
+use crate::text::counted;
 
 /// Watching slows random games down, so only the first ones are watched, up to about so many moves.
 const MOVES_WATCHED: u64 = 250_000;
@@ -67,10 +68,10 @@ impl Playout {
     pub fn run(self, context: &Context) -> Result<Status, Error> {
         let game = self.setup.start(context, &self.ruleset)?;
         let report = self.play(&game)?;
-        let heat = Heat::new(&game.engine().spec().board, &report.watched.landings);
+        let heat = Heat::new(game.engine().spec(), &report.watched.landings);
         if let Some(path) = &self.heat_map {
             let title = format!("{}: {}", game.title(), report.games_in_words(report.watched.games));
-            write_atomically(path, heat.svg(game.playable.scope(), &title).as_bytes())?;
+            write_atomically(path, heat.svg(&title).as_bytes())?;
         }
         Ok(context.report(&report.json(&self.seeded), |page| {
             report.results(page);

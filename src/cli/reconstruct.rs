@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::context::{Context, Status};
-use super::page::{BAD, FAINT, GOOD, NOTABLE, Page, STRONG, counted, grouped, paint};
+use super::page::{BAD, FAINT, GOOD, NOTABLE, Page, STRONG, grouped, paint};
 use super::progress::Progress;
 use super::setup::{Options, Seeded, strength};
 use crate::catalog::Error;
@@ -13,6 +13,7 @@ use crate::reconstruct::questions::{Answer, Combination, Question};
 use crate::reconstruct::writing::Destination;
 use crate::reconstruct::{Candidate, Inquiry, Objection, Reconstruction};
 use crate::study::{Share, Strength};
+use crate::text::counted;
 
 const CAUTION: &str = "Balance is modern taste, not evidence. A high score raises no rule's basis.";
 const CANDIDATES_SHOWN: usize = 15;

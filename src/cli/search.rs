@@ -3,11 +3,12 @@
 use anstream::{AutoStream, ColorChoice};
 
 use super::context::{Context, Status, note};
-use super::page::{FAINT, NAME, NOTABLE, Page, counted, paint};
+use super::page::{FAINT, NAME, NOTABLE, Page, paint};
 use crate::catalog::Error;
-use crate::evidence::date::Date;
+use crate::date::Date;
 use crate::store::Scope;
 use crate::store::search::{Filters, Found, Hit};
+use crate::text::counted;
 
 const HITS_FOR_A_PERSON: usize = 50;
 

@@ -3,10 +3,11 @@
 use serde_json::json;
 
 use super::context::{Context, Status, complain, note};
-use super::page::{NAME, counted, paint};
+use super::page::{NAME, paint};
 use crate::catalog::Error;
 use crate::check::verdicts::Standing;
 use crate::site::serve::Server;
+use crate::text::counted;
 
 const USUAL_PORTS: std::ops::Range<u16> = 8000..8020;
 

@@ -34,7 +34,7 @@ impl Options {
     /// Only the options that were set, for a command that otherwise takes in every combination.
     pub fn fixed(&self, game: &Game) -> Result<Choices, Error> {
         let mut choices = self.choose(game)?;
-        choices.0.retain(|name, _| self.settings.iter().any(|(given, _)| crate::engine::names::same_name(name, given)));
+        choices.0.retain(|name, _| self.settings.iter().any(|(given, _)| crate::text::names::same_name(name, given)));
         Ok(choices)
     }
 }

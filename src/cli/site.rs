@@ -6,8 +6,9 @@ use serde_json::json;
 
 use super::check::{conclude, summary};
 use super::context::{Context, Status};
-use super::page::{NAME, counted, paint};
+use super::page::{NAME, paint};
 use crate::catalog::Error;
+use crate::text::counted;
 
 /// Check the catalog, and write it as a static web site
 #[derive(clap::Args)]

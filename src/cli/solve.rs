@@ -4,7 +4,7 @@ use bytesize::ByteSize;
 use serde_json::json;
 
 use super::context::{Context, Status};
-use super::page::{FAINT, Page, STRONG, counted, grouped, paint};
+use super::page::{FAINT, Page, STRONG, grouped, paint};
 use super::progress::Progress;
 use super::setup::Setup;
 use crate::catalog::Error;
@@ -12,6 +12,7 @@ use crate::catalog::matches::Match;
 use crate::engine::moves::Move;
 use crate::study::solve::Work;
 use crate::study::{Solution, Solver, Unsolved, Value};
+use crate::text::counted;
 
 /// Find the exact value of a game for two players without chance, house rules aside
 #[derive(clap::Args)]

@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 
 use super::context::{Context, Status};
-use super::page::{Page, counted};
+use super::page::Page;
 use crate::catalog::Error;
 use crate::store::Scope;
 use crate::store::sql::Table;
+use crate::text::counted;
 
 const ROWS_FOR_A_PERSON: usize = 1000;
 const LONGEST_CELL: usize = 2000;

@@ -3,9 +3,10 @@
 use serde_json::json;
 
 use super::context::{Context, Status, warn};
-use super::page::{NAME, counted, paint};
+use super::page::{NAME, paint};
 use crate::catalog::Error;
 use crate::check::verdicts::Standing;
+use crate::text::counted;
 
 /// Bring this program's built-in catalog into a copy that `init` made, and keep your edits
 #[derive(clap::Args)]

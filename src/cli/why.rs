@@ -10,8 +10,8 @@ use super::views::basis;
 use crate::catalog::Error;
 use crate::check::mutate::Detail;
 use crate::check::why::{Account, matching};
-use crate::engine::names::unknown;
 use crate::ruleset::reading::Reading;
+use crate::text::names::unknown;
 
 /// So many changes to rules take a second or two.
 const MOST_CHANGES_UNASKED: usize = 400;

@@ -2,23 +2,22 @@
 
 use super::svg;
 use super::text::{self, Ink};
-use crate::engine::board::Board;
 use crate::engine::ids::Site;
-use crate::vocabulary::Scope;
+use crate::engine::spec::Spec;
 
 /// The level of the busiest site. One that is never used has zero, and no other has.
 pub(super) const HOTTEST: u8 = 9;
 
 pub(crate) struct Heat<'a> {
-    board: &'a Board,
+    pub(super) spec: &'a Spec,
     /// By site.
     uses: &'a [u64],
     pub(super) most: u64,
 }
 
 impl<'a> Heat<'a> {
-    pub fn new(board: &'a Board, uses: &'a [u64]) -> Self {
-        Self { board, uses, most: uses.iter().copied().max().unwrap_or(0) }
+    pub fn new(spec: &'a Spec, uses: &'a [u64]) -> Self {
+        Self { spec, uses, most: uses.iter().copied().max().unwrap_or(0) }
     }
 
     pub(super) fn level(&self, site: Site) -> u8 {
@@ -28,17 +27,17 @@ impl<'a> Heat<'a> {
     /// The names of the sites that were used, the busiest first, each with its share of all uses.
     pub fn busiest(&self) -> impl Iterator<Item = (&'a str, f64)> {
         let total: u64 = self.uses.iter().sum();
-        let mut sites: Vec<Site> = self.board.sites().filter(|site| self.uses[site.index()] > 0).collect();
+        let mut sites: Vec<Site> = self.spec.board.sites().filter(|site| self.uses[site.index()] > 0).collect();
         sites.sort_by_key(|site| std::cmp::Reverse(self.uses[site.index()]));
-        sites.into_iter().map(move |site| (self.board.name(site), self.uses[site.index()] as f64 / total as f64))
+        sites.into_iter().map(move |site| (self.spec.board.name(site), self.uses[site.index()] as f64 / total as f64))
     }
 
     /// The board in characters, with each site's level. Empty if the board cannot be drawn so.
     pub fn text(&self, paint: impl Fn(&str, Ink) -> String) -> String {
-        text::with_digits(self.board, |site| self.level(site), paint)
+        text::with_digits(&self.spec.board, |site| self.level(site), paint)
     }
 
-    pub fn svg(&self, scope: Scope<'_>, title: &str) -> String {
-        svg::heat::draw(self, scope, title)
+    pub fn svg(&self, title: &str) -> String {
+        svg::heat::draw(self, title)
     }
 }

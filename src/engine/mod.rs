@@ -16,7 +16,7 @@ mod impossible;
 pub(crate) mod machine;
 pub(crate) mod motion;
 pub(crate) mod moves;
-pub(crate) mod names;
+mod names;
 pub(crate) mod notation;
 pub(crate) mod position;
 pub(crate) mod route;

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::quotation::{Searchable, nearest};
 use super::record::{Passage, Record};
 use super::test::Test;
-use crate::engine::names::unknown;
 use crate::input::{Fault, Many};
+use crate::text::names::unknown;
 use crate::vocabulary::When;
 
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]

@@ -3,11 +3,10 @@
 
 pub(crate) mod claim;
 pub(crate) mod country;
-pub(crate) mod date;
+
 pub(crate) mod image;
 pub(crate) mod place;
 pub(crate) mod quotation;
 pub(crate) mod record;
 pub(crate) mod source;
 pub(crate) mod test;
-mod typed_date;

@@ -7,10 +7,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::claim::{Claim, Voice};
-use super::date::Date;
 use super::image::Image;
 use super::place::Place;
 use super::source::Reference;
+use crate::date::Date;
 use crate::input::{Fault, Many, Map, parsed};
 use crate::vocabulary::id_fault;
 

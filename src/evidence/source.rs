@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::date::Date;
+use crate::date::Date;
 use crate::input::{Many, Map};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]

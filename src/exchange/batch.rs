@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::spelling::typed;
-use crate::evidence::date::Date;
+use crate::date::Date;
 use crate::evidence::record::Record;
 use crate::evidence::source::Source;
 use crate::input::{Map, Refusal, Tree};

@@ -221,3 +221,7 @@ macro_rules! scalar {
     };
 }
 pub(crate) use scalar;
+
+use crate::date::Date;
+
+scalar!(Date, "a date");

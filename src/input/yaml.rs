@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use super::decode::{Refusal, decode};
 use super::outline::Outline;
 use super::problem::{Fault, Problem};
-use crate::engine::names::{same_name, unknown};
+use crate::text::names::{same_name, unknown};
 
 const MAX_ERRORS_PER_FILE: usize = 20;
 /// Each key that is spelt otherwise costs one more reading of the file.

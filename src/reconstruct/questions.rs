@@ -3,10 +3,10 @@
 use fastrand::Rng;
 use indexmap::IndexSet;
 
-use crate::engine::names::{same_name, unknown};
 use crate::ruleset::clause::ClauseWords;
 use crate::ruleset::reading::{Defined, Reading};
 use crate::ruleset::rule::Rule;
+use crate::text::names::{same_name, unknown};
 use crate::vocabulary::Choices;
 
 pub(crate) struct Question<'a> {

@@ -4,10 +4,10 @@ use super::clause::{AllProtected, ClauseWords, Finish, ForbidWords, HarvestWords
 use crate::engine::clause::{Clause, Harvest, Placing, Zone};
 use crate::engine::ids::{Piece, Player, Site, Who};
 use crate::engine::motion::Motion;
-use crate::engine::names::unknown;
 use crate::engine::route::Purpose;
 use crate::engine::spec::Spec;
 use crate::input::{Fault, Map};
+use crate::text::names::unknown;
 use crate::vocabulary::{Capturing, Choices, Game, LandmarkWords, MotionWords, Scope, exactly_one};
 
 pub(super) struct Lowering<'a> {

@@ -4,8 +4,10 @@ use super::clause::ClauseWords;
 use super::lowering::Lowering;
 use super::reading::{Defined, Reading};
 use super::rule::Rule;
+use crate::drawing::svg::Picture;
 use crate::engine::Engine;
 use crate::engine::clause::Zone;
+use crate::engine::position::Position;
 use crate::engine::spec::{self, Spec};
 use crate::input::{Fault, Map, Problem};
 use crate::vocabulary::{Choices, Scope};
@@ -20,6 +22,10 @@ pub(crate) struct Playable {
 impl Playable {
     pub fn scope(&self) -> Scope<'_> {
         Scope { spec: self.engine.spec(), landmarks: &self.landmarks }
+    }
+
+    pub fn picture<'a>(&'a self, position: &'a Position) -> Picture<'a> {
+        Picture::new(self.engine.spec(), &self.landmarks, position)
     }
 
     /// With another engine on the same board.

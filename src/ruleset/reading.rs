@@ -2,8 +2,8 @@
 
 use super::file::Ruleset;
 use super::rule::{Citation, Rule};
-use crate::engine::names::unknown;
 use crate::input::{Fault, Filed, Problem};
+use crate::text::names::unknown;
 use crate::vocabulary::Game;
 
 #[derive(Clone)]

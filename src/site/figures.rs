@@ -9,7 +9,6 @@ use super::atlas::Atlas;
 use crate::catalog::{Catalog, Error};
 use crate::check::bench::{Bench, Counterexample};
 use crate::check::verdicts::Standing;
-use crate::drawing::svg::Picture;
 use crate::ruleset::reading::Reading;
 use crate::ruleset::rule::Citation;
 
@@ -24,7 +23,7 @@ pub(super) struct Figure {
 pub(super) fn files(reading: &Reading<'_>) -> Result<[(String, String); 2], Error> {
     let (id, playable) = (reading.id(), reading.playable(&reading.game.choose(&[] as &[(&str, &str)])?)?);
     let start = playable.engine.spec().starting_position();
-    let picture = Picture::new(playable.scope(), &start);
+    let picture = playable.picture(&start);
     Ok([(Address::Board(id).path(), picture.diagram(id)), (Address::Thumbnail(id).path(), picture.thumbnail(id))])
 }
 
@@ -38,7 +37,7 @@ pub(super) fn starts(catalog: &Catalog, reading: &Reading<'_>) -> Result<Vec<Fig
         let look = (board.clone(), contents);
         if !seen.contains(&look) {
             seen.push(look);
-            let svg = Picture::new(playable.scope(), &start).diagram(reading.id());
+            let svg = playable.picture(&start).diagram(reading.id());
             figures.push(Figure { svg, options: choices.to_string() });
         }
     }
@@ -76,6 +75,6 @@ pub(super) fn diagrams<'a>(atlas: &Atlas<'_>, reading: &Reading<'a>) -> Result<B
 pub(super) fn counterexample(reading: &Reading<'_>, counterexample: &Counterexample) -> Result<Figure, Error> {
     let playable = reading.playable(&counterexample.options)?;
     let position = counterexample.state.clone().unwrap_or_else(|| playable.engine.start());
-    let svg = Picture::new(playable.scope(), &position).diagram(reading.id());
+    let svg = playable.picture(&position).diagram(reading.id());
     Ok(Figure { svg, options: counterexample.options.to_string() })
 }

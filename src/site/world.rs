@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::drawing::chart::map::{Spot, WORLD_SIZE, project};
-use crate::engine::names::fold;
 use crate::evidence::country::outlines;
 use crate::evidence::place::Place;
 use crate::evidence::record::Record;
+use crate::text::names::fold;
 
 /// Points are rounded to a grid with so many steps to a degree, and those this near the last are dropped.
 const GRID: f64 = 20.0;

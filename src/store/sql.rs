@@ -12,8 +12,8 @@ use serde_json::Value;
 
 use super::{Failure, Store};
 use crate::catalog::Error;
-use crate::engine::names::unknown;
 use crate::input::Map;
+use crate::text::names::unknown;
 
 const MAX_SECONDS: u64 = 5;
 const MAX_ROWS: usize = 200_000;

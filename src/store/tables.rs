@@ -5,7 +5,7 @@ use std::path::Path;
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Result, ToSql, Transaction, params};
 
 use super::links::Links;
-use crate::evidence::date::Date;
+use crate::date::Date;
 use crate::evidence::record::Record;
 use crate::input::Filed;
 use crate::vocabulary::Game;

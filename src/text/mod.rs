@@ -1,13 +1,19 @@
-//! What it means for a record to hold a word or a name. The store and the site's search page both
-//! ask here, so they find the same records.
+//! Words and names: when two are the same, and what it means for a record to hold one. The store and
+//! the site's search page both ask here, so they find the same records.
 
 mod latin;
+pub(crate) mod names;
 pub(crate) mod snippet;
 pub(crate) mod sought;
 pub(crate) mod value;
 pub(crate) mod words;
 
 use serde::{Deserialize, Serialize};
+
+/// `1 record`, `2 records`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
 
 /// One of the texts in which a record is searched.
 #[derive(Serialize, Deserialize)]

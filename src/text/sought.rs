@@ -4,7 +4,15 @@ use std::ops::Range;
 
 use super::words::{Word, stands_alone, stem, tidy, words};
 
+const LONGEST_QUERY: usize = 1000;
 const QUOTATION_MARKS: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+
+pub(crate) fn require_short(query: &str) -> Result<(), String> {
+    if query.chars().count() > LONGEST_QUERY {
+        return Err(format!("the query is longer than the limit of {LONGEST_QUERY} characters"));
+    }
+    Ok(())
+}
 
 pub(crate) struct Sought {
     pub typed: String,

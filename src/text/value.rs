@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::words::{tidy, words};
-use crate::engine::names::same_name;
+use crate::text::names::same_name;
 
 /// Keeps a term well under the limit of the store's index.
 const LONGEST_VALUE: usize = 2000;

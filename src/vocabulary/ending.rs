@@ -8,8 +8,8 @@ use super::scope::{Scope, Sites};
 use crate::engine::clause::{Condition, Ending, Measure, Verdict};
 use crate::engine::formation::Formation;
 use crate::engine::ids::Who;
-use crate::engine::names::unknown;
 use crate::input::Many;
+use crate::text::names::unknown;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]

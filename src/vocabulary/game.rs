@@ -7,9 +7,9 @@ use super::options::GameOption;
 use crate::engine::board::Board;
 use crate::engine::direction::Compass;
 use crate::engine::ids::{MAX_KINDS, MAX_PLAYERS, Player};
-use crate::engine::names::{same_name, unknown};
 use crate::engine::spec::{Colour, PieceKind, Seat, Spec};
 use crate::input::{Fault, Many, Map};
+use crate::text::names::{Named, same_name, unknown};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -157,6 +157,20 @@ impl Game {
             writes_fen: self.notation == Some(Notation::Fen),
             rules: Vec::new(),
         })
+    }
+}
+
+impl Named for Game {
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn name(&self) -> &str {
+        self.name()
+    }
+
+    fn other_names(&self) -> &[String] {
+        &self.names
     }
 }
 

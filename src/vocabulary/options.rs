@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::amount::Span;
 use super::game::Game;
-use crate::engine::names::{same_name, unknown};
 use crate::input::{Fault, Many, Map};
+use crate::text::names::{same_name, unknown};
 
 /// `check` tries every combination.
 const MAX_COMBINATIONS: usize = 1024;

@@ -7,9 +7,9 @@ use super::board::sites_in;
 use crate::engine::board::Along;
 use crate::engine::clause::Zone;
 use crate::engine::ids::{Kind, Piece, Player, Site, Who};
-use crate::engine::names::unknown;
 use crate::engine::spec::Spec;
 use crate::input::{Many, Map, TextOr};
+use crate::text::names::unknown;
 
 /// Sites, ranges and landmarks, as written.
 pub(crate) type Sites = Many<String>;

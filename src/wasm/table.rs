@@ -11,6 +11,7 @@ use crate::engine::spec::Spec;
 use crate::engine::state::Stage;
 use crate::engine::{Engine, Outcome};
 use crate::study::{Computer, Strength};
+use crate::text::counted;
 
 /// Enough for a person's turn and the computer's replies. To explain a move is slow.
 const MOVES_EXPLAINED: usize = 8;
@@ -106,7 +107,7 @@ impl Table {
     pub fn view(&self, course: &Course) -> Result<View<'_>, String> {
         let (engine, spec) = (&self.engine, self.engine.spec());
         let Replay { steps, position, refused } = self.replay(course)?;
-        let picture = Picture::on(spec, self.landmarks.iter().map(|(name, zone)| (name, zone)), &position);
+        let picture = Picture::new(spec, self.landmarks.iter().map(|(name, zone)| (name, zone)), &position);
         let site = |site| SiteView {
             name: spec.board.name(site),
             holds: contents(spec, &position, site),
@@ -176,7 +177,7 @@ impl Table {
 
 fn contents(spec: &Spec, position: &Position, site: Site) -> Option<String> {
     let counters = position.counters(site);
-    let in_hole = (counters > 0).then(|| format!("{counters} counter{}", if counters == 1 { "" } else { "s" }));
+    let in_hole = (counters > 0).then(|| counted(counters.into(), "counter"));
     position.piece_at(site).map(|piece| spec.piece_name(piece)).or(in_hole)
 }
 

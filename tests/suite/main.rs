@@ -12,6 +12,7 @@ mod export;
 mod fixture;
 mod import;
 mod init;
+mod layout;
 mod mutate;
 mod play;
 mod playout;

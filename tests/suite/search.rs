@@ -149,7 +149,7 @@ fn dates_overlap_or_lie_within_and_undated_records_are_counted() {
     assert_eq!(fixture.json("search --from 1 --to 3000")["undated"], 1);
     assert_eq!(fixture.json("search sixties --date 1963")["undated"], 0);
     fixture.run("search --date 1966").exits(0).stdout_has("1 undated record left out");
-    fixture.run("search --from 1966 --to 1963").exits(2).stderr_has("--from 1966 is later than --to 1963");
+    fixture.run("search --from 1966 --to 1963").exits(2).stderr_has("begins in 1966, after its end in 1963");
     fixture.run("search --date soon").exits(2).stderr_has("cannot read the date `soon`");
 }
 

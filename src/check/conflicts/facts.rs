@@ -7,11 +7,11 @@ use crate::check::trial::{NO_SUCH_MOVE, Trial};
 use crate::engine::board::Board;
 use crate::engine::clause::{Ending, Verdict};
 use crate::engine::ids::{Player, Site};
-use crate::engine::names::fold;
 use crate::engine::route::{Occupants, Purpose, Route};
 use crate::engine::spec::Spec;
 use crate::evidence::claim::Claim;
 use crate::evidence::test::{Bounds, Test};
+use crate::text::names::fold;
 
 use crate::vocabulary::Amount;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Trial;
 use crate::check::bench::Bench;
 use crate::drawing::middle;
-use crate::drawing::svg::{Note, Picture};
+use crate::drawing::svg::Note;
 use crate::engine::clause::Clause;
 use crate::engine::ids::{Piece, Player, Site};
 use crate::engine::moves::{Action, Move};
@@ -34,7 +34,7 @@ impl Bench<'_> {
         let trial = self.trials.iter().find(applies)?;
         let Illustration { position, notes, caption } =
             claim.test.iter().find_map(|test| trial.illustrate(test, defined.id))?;
-        Some((Picture::new(trial.scope(), &position).detail(&notes, &caption), caption))
+        Some((trial.playable.picture(&position).detail(&notes, &caption), caption))
     }
 }
 

@@ -5,11 +5,12 @@ use serde_json::{Value, json};
 use crate::catalog::Error;
 use crate::check::mutate::{Detail, Hold, Mutation, Score, Survivor};
 use crate::cli::context::{Context, Status};
-use crate::cli::page::{BAD, FAINT, GOOD, NAME, NOTABLE, Page, counted, paint};
+use crate::cli::page::{BAD, FAINT, GOOD, NAME, NOTABLE, Page, paint};
 use crate::cli::progress::Progress;
 use crate::cli::views::basis;
 use crate::ruleset::reading::Reading;
 use crate::ruleset::rule::Basis;
+use crate::text::counted;
 use crate::vocabulary::Choices;
 
 /// The bases that a rule can have if it cites evidence.

@@ -5,8 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chart, left_out, records, sentences};
+use super::{Chart, left_out, sentences};
 use crate::drawing::escaped;
+use crate::text::counted;
 
 /// The lands, from the site's root. Its units are those of [`project`].
 pub(crate) const WORLD: &str = "assets/world.svg";
@@ -116,7 +117,7 @@ impl Cluster<'_> {
         format!(
             r#"<a href="{link}"{}><title>{} at about {:.0}°{} {:.0}°{}</title><circle cx="{x:.1}" cy="{y:.1}" r="{radius}"/><text x="{x:.1}" y="{:.1}">{count}</text></a>"#,
             if self.is_by_name() { r#" class="by-name""# } else { "" },
-            records(count),
+            counted(count, "record"),
             f64::midpoint(south, north).abs(),
             if south + north < 0.0 { 'S' } else { 'N' },
             f64::midpoint(west, east).abs(),

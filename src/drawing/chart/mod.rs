@@ -9,6 +9,8 @@ pub(crate) mod timeline;
 
 use serde::Serialize;
 
+use crate::text::counted;
+
 #[derive(Serialize)]
 pub(crate) struct Chart {
     /// None if no record can be placed.
@@ -17,14 +19,10 @@ pub(crate) struct Chart {
     pub caption: String,
 }
 
-fn records(count: usize) -> String {
-    format!("{count} record{}", if count == 1 { "" } else { "s" })
-}
-
 /// `2 records have no date, and are not shown.`
 fn left_out(count: usize, lack: &str) -> Option<String> {
     let [has, is] = if count == 1 { ["has", "is"] } else { ["have", "are"] };
-    (count > 0).then(|| format!("{} {has} {lack}, and {is} not shown.", records(count)))
+    (count > 0).then(|| format!("{} {has} {lack}, and {is} not shown.", counted(count, "record")))
 }
 
 fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {

@@ -2,8 +2,8 @@
 
 use super::timeline::{Years, axis, periods, undated};
 use super::{Chart, sentences};
+use crate::date::Date;
 use crate::drawing::escaped;
-use crate::evidence::date::Date;
 
 /// More than this are better counted by period.
 pub(crate) const MOST_RECORDS: usize = 8;

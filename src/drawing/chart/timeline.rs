@@ -1,8 +1,9 @@
 //! Records by period, as bars. Lengths are in per cent, so that the lettering keeps its size on any page.
 
-use super::{Chart, left_out, records, sentences};
+use super::{Chart, left_out, sentences};
+use crate::date::Date;
 use crate::drawing::escaped;
-use crate::evidence::date::Date;
+use crate::text::counted;
 
 const MOST_PERIODS: i64 = 14;
 const MOST_TICKS: usize = 5;
@@ -62,7 +63,7 @@ fn bars(counts: &[(Years, usize)], search: &str) -> String {
         let period = if from == to { in_words(from) } else { format!("{} to {}", in_words(from), in_words(to)) };
         format!(
             r#"<a href="{link}"><title>{period}: {}</title><rect class="slot" x="{left:.2}%" width="{slot:.2}%" height="{BASELINE}"/><rect x="{:.2}%" y="{top:.1}" width="{width:.2}%" height="{height:.1}"/><text x="{:.2}%" y="{:.1}">{count}</text></a>"#,
-            records(count),
+            counted(count, "record"),
             left + (slot - width) / 2.0,
             left + slot / 2.0,
             top - 5.0,

@@ -7,7 +7,6 @@ use crate::engine::board::Surface;
 use crate::engine::ids::Piece;
 use crate::engine::position::Position;
 use crate::engine::state::State;
-use crate::vocabulary::Scope;
 
 /// By level. They grow steadily darker, so the order shows in grey print too.
 const SHADES: [&str; HOTTEST as usize + 1] =
@@ -16,12 +15,12 @@ const TEXT_SIZE: f32 = 13.0;
 const ROW_HEIGHT: f32 = 24.0;
 const PADDING: f32 = 14.0;
 
-pub(crate) fn draw(heat: &Heat<'_>, scope: Scope<'_>, title: &str) -> String {
+pub(crate) fn draw(heat: &Heat<'_>, title: &str) -> String {
     // The labels keep clear of pieces, and every site has a disc as large as one.
     let mut full = Position(State::EMPTY);
     let piece = Piece { owner: Default::default(), kind: Default::default() };
-    scope.spec.board.sites().for_each(|site| full.put(site, Some(piece)));
-    let picture = Picture { landmarks: Vec::new(), ..Picture::new(scope, &full) };
+    heat.spec.board.sites().for_each(|site| full.put(site, Some(piece)));
+    let picture = Picture::new(heat.spec, [], &full);
     let layout = &picture.layout;
     let caption = format!("0: never used. {HOTTEST}: up to {} times.", heat.most);
     let size = layout.size + Xy(0.0, 3.0 * ROW_HEIGHT + PADDING);
@@ -29,11 +28,11 @@ pub(crate) fn draw(heat: &Heat<'_>, scope: Scope<'_>, title: &str) -> String {
     let mut canvas = Canvas::default();
     canvas.rectangle(size * 0.5, size - Xy(1.0, 1.0), 8.0, format_args!(r#"fill="{GROUND}" stroke="{EDGE}""#));
     // The discs stand for the holes, whose counters would only confuse.
-    if scope.spec.board.surface != Surface::Holes {
+    if heat.spec.board.surface != Surface::Holes {
         surface::draw(&mut canvas, &picture, 1.2);
     }
     labels::draw(&mut canvas, &picture);
-    for site in scope.spec.board.sites() {
+    for site in heat.spec.board.sites() {
         disc(&mut canvas, layout.at(site), layout.piece_radius, heat.level(site));
     }
     let row = |number: f32| Xy(size.0 / 2.0, layout.size.1 + (number + 0.5) * ROW_HEIGHT);

@@ -3,11 +3,11 @@
 //! `layout` puts each site on the page. Then, from the bottom up: `surface` draws lines, squares or
 //! holes; `landmarks` marks the sites that have a meaning; `labels` names the sites; `pieces` stands
 //! the pieces on them; `notes` points things out; and `key` explains it all.
-//! The result has no ids and no style sheet, so it is
-//! a file of its own, and any number of them can also stand in one page.
+//!
+//! The result has no ids and no style sheet, so it is a file of its own, and any number of them can
+//! also stand in one page.
 
 mod canvas;
-#[cfg(feature = "catalog")]
 pub(super) mod heat;
 mod key;
 mod labels;
@@ -47,12 +47,7 @@ pub(crate) struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    #[cfg(feature = "catalog")]
-    pub fn new(scope: crate::vocabulary::Scope<'a>, position: &'a Position) -> Self {
-        Self::on(scope.spec, scope.landmarks, position)
-    }
-
-    pub fn on(
+    pub fn new(
         spec: &'a Spec,
         landmarks: impl IntoIterator<Item = (&'a String, &'a Zone)>,
         position: &'a Position,

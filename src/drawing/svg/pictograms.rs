@@ -1,7 +1,7 @@
 //! Signs for pieces, chosen by what a piece is called.
 
-use crate::engine::names::same_name;
 use crate::engine::spec::PieceKind;
+use crate::text::names::same_name;
 
 /// The side of the square in which an outline is drawn.
 pub(super) const SIDE: f32 = 24.0;

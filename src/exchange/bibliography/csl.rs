@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{names_field, set};
-use crate::evidence::date::Date;
+use crate::date::{Date, edtf_year};
 use crate::evidence::source::{Name, Source};
 use crate::exchange::batch::{Batch, NewSource};
 use crate::exchange::spelling::{one_line, source_tree, tidy};
@@ -107,12 +107,7 @@ fn date(value: &Value) -> Option<(Result<Date, String>, String)> {
         let rest: Vec<String> = numbers.take(2).map(|number| format!("-{number:02}")).collect();
         let rest =
             if rest.is_empty() { season.map(|season| format!("-{season}")).unwrap_or_default() } else { rest.concat() };
-        format!(
-            "{}{:04}{rest}{}",
-            if year < 0 { "-" } else { "" },
-            year.unsigned_abs(),
-            if is_circa { "~" } else { "" }
-        )
+        format!("{}{rest}{}", edtf_year(year), if is_circa { "~" } else { "" })
     };
     let mut ends: Vec<String> = value["date-parts"].as_array().into_iter().flatten().take(2).map(point).collect();
     ends.dedup();

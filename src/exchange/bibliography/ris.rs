@@ -1,7 +1,7 @@
 //! RIS, which EndNote and library catalogs use.
 
 use super::{Dialect, get, names_field, set, type_in};
-use crate::evidence::date::Date;
+use crate::date::Date;
 use crate::evidence::source::{Name, Source};
 use crate::exchange::batch::{Batch, NewSource};
 use crate::exchange::spelling::one_line;

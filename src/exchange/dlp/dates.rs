@@ -1,6 +1,6 @@
 //! The DLP's dates: two days, each with an unsigned year and an era.
 
-use crate::evidence::date::Date;
+use crate::date::{Date, edtf_year};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Day {
@@ -31,7 +31,7 @@ impl Day {
     fn edtf(self, is_whole_year: bool) -> String {
         let year = if self.is_bce == Some(true) { 1 - i32::from(self.year) } else { self.year.into() };
         let day = if is_whole_year { String::new() } else { format!("-{:02}-{:02}", self.month, self.day) };
-        format!("{}{:04}{day}", if year < 0 { "-" } else { "" }, year.abs())
+        edtf_year(year) + &day
     }
 
     fn fault_of_year(self) -> Option<&'static str> {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::dates::Day;
 use super::{Entry, citation, new_batch, prose, term};
-use crate::evidence::date::Date;
+use crate::date::Date;
 use crate::evidence::record::Context;
 use crate::exchange::batch::{Batch, NewSource};
 use crate::exchange::spelling::one_line;

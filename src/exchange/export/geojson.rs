@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use crate::catalog::Catalog;
 use crate::catalog::provenance::chain_in_words;
+use crate::date::Date;
 use crate::evidence::claim::Voice;
-use crate::evidence::date::Date;
 use crate::evidence::place::Place;
 use crate::evidence::record::Record;
 

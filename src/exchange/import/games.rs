@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::draft::{Change, Desk, Draft, Written};
+use crate::catalog::file_name;
 use crate::catalog::provenance::digest;
-use crate::catalog::{file_name, slug};
-use crate::engine::names::{fold, same_name};
 use crate::exchange::batch::Batch;
 use crate::input::{Layout, Map, Tree};
+use crate::text::names::{fold, same_name, slug};
 use crate::vocabulary::{Game, id_fault};
 
 struct Filing {

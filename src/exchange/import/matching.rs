@@ -1,8 +1,8 @@
 //! Whether two entries of a bibliography are one work. An author and a year are never enough: one
 //! author may publish two things in a year.
 
-use crate::engine::names::fold;
 use crate::evidence::source::Source;
+use crate::text::names::fold;
 
 /// What the works that are worth comparing with this one share with it.
 pub(super) fn clues(source: &Source) -> impl Iterator<Item = String> {

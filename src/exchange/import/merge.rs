@@ -2,8 +2,8 @@
 //! came from an import, and a field that the file lacks is left alone.
 
 use super::memory::{Mark, Told};
-use crate::engine::names::same_name;
 use crate::input::Tree;
+use crate::text::names::same_name;
 
 /// Lists in which each item stands by itself. Any other list, such as `author`, is one value.
 const SETS: [&str; 8] = ["games", "names", "doubts", "place", "sources", "source", "images", "context"];

@@ -5,13 +5,14 @@ use std::collections::{HashMap, HashSet};
 use super::draft::{Change, Desk, Draft, Written};
 use crate::catalog::provenance::digest;
 use crate::catalog::shelf::{id_key, parse_entry};
-use crate::catalog::{Catalog, Error, Watch, file_name, slug};
+use crate::catalog::{Catalog, Error, Watch, file_name};
 use crate::evidence::record::Record;
 use crate::exchange::batch::NewRecord;
 use crate::exchange::dlp;
 use crate::exchange::spelling::{filed_tree, record_tree, sort_as, tidy, written_claims};
 use crate::input::portal::ID_PREFIX;
 use crate::input::{LARGEST_FILE, Layout, Map, Problem, Tree};
+use crate::text::names::slug;
 use crate::vocabulary::id_fault;
 
 /// The texts that a record in fragments has only in part.

@@ -5,14 +5,15 @@ use std::collections::{HashMap, HashSet};
 use super::draft::{Change, Desk, Draft, Outcome, Written};
 use super::matching::{clues, is_same_work, may_be_revision};
 use super::memory::Mark;
+use crate::catalog::Error;
 use crate::catalog::files::Holds;
 use crate::catalog::shelf::id_key;
-use crate::catalog::{Error, slug};
 use crate::evidence::source::Source;
 use crate::exchange::batch::{Batch, NewSource};
 use crate::exchange::spelling::{sort_as, source_tree};
 use crate::exchange::yaml::{patch, rewrite};
 use crate::input::{LARGEST_BIBLIOGRAPHY, Layout, Map, Tree};
+use crate::text::names::slug;
 use crate::vocabulary::id_fault;
 
 const USUAL_FILE: &str = "evidence/sources.yaml";

@@ -1,6 +1,6 @@
 //! The columns that Ludex knows, and how text is kept from being taken for a formula.
 
-use crate::engine::names::fold;
+use crate::text::names::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Field {

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::Row;
 use super::columns::{EXTRA, FIELDS, Field};
-use crate::engine::names::{same_name, unknown};
 use crate::input::{Map, Refusal};
+use crate::text::names::{same_name, unknown};
 
 /// `--map FIELD=COLUMN`
 #[derive(Clone, Debug)]

@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use super::Row;
 use super::columns::{Field, unguarded};
 use super::header::Header;
-use crate::engine::names::fold;
-use crate::evidence::date::Date;
+use crate::date::{Date, edtf_year};
 use crate::evidence::place::Place;
 use crate::evidence::record::{Context, Object, Record};
 use crate::exchange::batch::{Batch, NewRecord};
 use crate::exchange::point::{point, read_point};
 use crate::exchange::spelling::{one_line, record_tree};
 use crate::input::{Layout, Many, Map, Refusal, Tree};
+use crate::text::names::fold;
 use crate::vocabulary::id_fault;
 
 /// What spreadsheets and their users put where they know nothing.
@@ -169,10 +169,7 @@ impl<'a> Cells<'a> {
     }
 
     fn read_date(&mut self, record: &mut Record) {
-        let in_edtf = |cell: &str| {
-            cell.parse::<i32>()
-                .map_or(cell.to_owned(), |year| format!("{year:0width$}", width = 4 + usize::from(year < 0)))
-        };
+        let in_edtf = |cell: &str| cell.parse::<i32>().map_or(cell.to_owned(), edtf_year);
         let end = |named, numeric| {
             let derived = self.known(numeric).filter(|_| !self.header.fields.contains_key(&Field::Date));
             self.known(named).map(str::to_owned).or_else(|| derived.map(in_edtf))

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::emit::{Quoting, emit, entry, reads_as};
-use crate::engine::names::same_name;
 use crate::input::{Layout, Map, Spot, Tree};
+use crate::text::names::same_name;
 
 /// The file's text, once it says what is `wanted`.
 pub fn rewrite(layout: &Layout, wanted: &Tree) -> String {

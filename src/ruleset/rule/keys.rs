@@ -8,9 +8,9 @@ use serde::Deserialize;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, Visitor};
 
 use super::{Basis, Citation, Rule};
-use crate::engine::names::unknown;
 use crate::input::{Many, Map};
 use crate::ruleset::clause::ClauseWords;
+use crate::text::names::unknown;
 use crate::vocabulary::When;
 
 const KEYS: [&str; 9] =

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::engine::names::fold;
 use crate::evidence::source::Source;
 use crate::site::atlas::Atlas;
+use crate::text::names::fold;
 use crate::vocabulary::Game;
 
 pub(super) fn games(atlas: &Atlas<'_>) -> Value {

@@ -6,12 +6,12 @@ use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
 use crate::check::conflicts::Conflict;
-use crate::engine::names::fold;
 use crate::evidence::claim::Voice;
 use crate::evidence::record::Record;
 use crate::ruleset::reading::{Defined, Reading};
 use crate::ruleset::rule::Basis;
 use crate::site::atlas::{Atlas, Use};
+use crate::text::names::fold;
 use crate::vocabulary::Game;
 
 impl<'a> Atlas<'a> {

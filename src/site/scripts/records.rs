@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::catalog::provenance::chain_in_words;
+use crate::date::Date;
 use crate::evidence::claim::Voice;
-use crate::evidence::date::Date;
 use crate::evidence::record::Record;
 use crate::site::address::Address;
 use crate::site::atlas::Atlas;

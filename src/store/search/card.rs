@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::provenance::chain_in_words;
+use crate::date::Date;
 use crate::evidence::claim::Voice;
-use crate::evidence::date::Date;
 use crate::evidence::place::Place;
 use crate::evidence::record::Record;
 use crate::evidence::source::Source;

@@ -1,6 +1,6 @@
 //! What a user asks of the records, and the conditions on the index that this comes to.
 
-use std::ops::{Bound, RangeInclusive};
+use std::ops::Bound;
 
 use tantivy::query::{ConstScoreQuery, Query, RangeQuery, TermQuery};
 use tantivy::schema::{Field, IndexRecordOption, Schema};
@@ -8,12 +8,11 @@ use tantivy::{Searcher, Term};
 
 use super::all_of;
 use super::index::{Fields, LACKS};
-use crate::engine::names::unknown;
-use crate::evidence::date::Date;
+use crate::date::{Date, Period};
 use crate::evidence::record::Confidence;
+use crate::text::names::unknown;
+use crate::text::sought::require_short;
 use crate::text::value::{Facet, Value};
-
-const LONGEST_QUERY: usize = 1000;
 
 // Which records are meant. Every command that selects records flattens this into its arguments.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
@@ -88,15 +87,12 @@ impl Condition {
 impl Filters {
     pub(super) fn validate(&self) -> Result<(), String> {
         let values = [&self.game, &self.kind, &self.source, &self.place, &self.doubt].into_iter().flatten();
-        if values.chain([&self.words.join(" ")]).any(|text| text.chars().count() > LONGEST_QUERY) {
-            return Err(format!("the query is longer than the limit of {LONGEST_QUERY} characters"));
-        }
-        match (&self.from, &self.to) {
-            (Some(from), Some(to)) if from.days().start() > to.days().end() => {
-                Err(format!("--from {} is later than --to {}", from.in_words(), to.in_words()))
-            }
-            _ => Ok(()),
-        }
+        values.chain([&self.words.join(" ")]).try_for_each(|text| require_short(text))?;
+        self.periods().map(drop)
+    }
+
+    fn periods(&self) -> Result<Vec<Period>, String> {
+        Period::all(self.date.as_ref(), [self.from.as_ref(), self.to.as_ref()], self.within)
     }
 
     /// All but the words. `game` is the id of the game that was named.
@@ -114,9 +110,9 @@ impl Filters {
         if let Some(Confidence(least)) = self.min_confidence {
             conditions.push(Condition::filter(between(fields.confidence, least.into(), i64::MAX), None));
         }
-        conditions.extend(self.periods().map(|period| self.attested_in(&period, fields)));
-        if let Some(period) = &self.published {
-            conditions.push(self.published_in(&period.days(), searcher, fields.facet(Facet::Published))?);
+        conditions.extend(self.periods().into_iter().flatten().map(|period| attested_in(period, fields)));
+        if let Some(date) = &self.published {
+            conditions.push(published_in(Period::of(date, self.within), searcher, fields.facet(Facet::Published))?);
         }
         let named = [
             (Facet::Type, &self.kind),
@@ -131,35 +127,18 @@ impl Filters {
         }
         Ok(conditions)
     }
+}
 
-    fn periods(&self) -> impl Iterator<Item = RangeInclusive<i64>> {
-        let from = self.from.as_ref().map(|from| *from.days().start()..=i64::MAX);
-        let to = self.to.as_ref().map(|to| i64::MIN..=*to.days().end());
-        [self.date.as_ref().map(Date::days), from, to].into_iter().flatten()
-    }
+fn attested_in(period: Period, fields: &Fields) -> Condition {
+    let (not_before, not_after) = period.deciding_ends(fields.first_day, fields.last_day);
+    let ends = [between(not_before, period.first_day, i64::MAX), between(not_after, i64::MIN, period.last_day)];
+    Condition::filter(Box::new(all_of(ends.into_iter())), Some(Subject::Date))
+}
 
-    fn attested_in(&self, period: &RangeInclusive<i64>, fields: &Fields) -> Condition {
-        let (first, last) = (fields.first_day, fields.last_day);
-        let (after_start, before_end) = if self.within { (first, last) } else { (last, first) };
-        let ends = [between(after_start, *period.start(), i64::MAX), between(before_end, i64::MIN, *period.end())];
-        Condition::filter(Box::new(all_of(ends.into_iter())), Some(Subject::Date))
-    }
-
-    fn published_in(
-        &self,
-        period: &RangeInclusive<i64>,
-        searcher: &Searcher,
-        field: Field,
-    ) -> tantivy::Result<Condition> {
-        let fits = |date: Date| {
-            let (first, last) = date.days().into_inner();
-            let (after_start, before_end) = if self.within { (first, last) } else { (last, first) };
-            after_start >= *period.start() && before_end <= *period.end()
-        };
-        let dates = Value::all(searcher, field)?;
-        let chosen = dates.iter().filter(|value| value.label().parse().is_ok_and(fits));
-        Ok(Condition::filter(Value::any_of(chosen, field), Some(Subject::Published)))
-    }
+fn published_in(period: Period, searcher: &Searcher, field: Field) -> tantivy::Result<Condition> {
+    let dates = Value::all(searcher, field)?;
+    let chosen = dates.iter().filter(|value| value.label().parse().is_ok_and(|date| period.admits(&date)));
+    Ok(Condition::filter(Value::any_of(chosen, field), Some(Subject::Published)))
 }
 
 fn between(field: Field, least: i64, most: i64) -> Box<dyn Query> {

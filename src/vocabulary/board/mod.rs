@@ -16,8 +16,8 @@ use self::strip::Strip;
 use super::scope::Sites;
 use crate::engine::board::{Board, LineSet, Point, Stroke, Surface, without_closing_site};
 use crate::engine::ids::{MAX_SITES, Site};
-use crate::engine::names::unknown;
 use crate::input::{Map, TextOr};
+use crate::text::names::unknown;
 
 /// A cross or a star is cut from a larger lattice, so a board may pass through more sites than it keeps.
 const MAX_DRAFT_SITES: usize = 26 * 26;

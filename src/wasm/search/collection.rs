@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::drawing::chart::map::Spot;
-use crate::engine::names::{fold, unknown};
 use crate::text::Text;
+use crate::text::names::{Named, ambiguous, called, unknown};
 use crate::text::value::{Facet, Value};
 
 #[derive(Serialize, Deserialize)]
@@ -52,6 +52,20 @@ pub(crate) struct GameNames {
     pub is_described: bool,
 }
 
+impl Named for GameNames {
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn other_names(&self) -> &[String] {
+        &self.names
+    }
+}
+
 impl Collection {
     /// The indices of the values that a name means.
     pub(super) fn chosen(&self, facet: Facet, name: &str) -> Vec<usize> {
@@ -59,24 +73,13 @@ impl Collection {
         facet.choose(name, values, |_| true).into_iter().filter_map(|value| values.binary_search(value).ok()).collect()
     }
 
-    /// By its id; else by its name; else by another spelling.
     pub(super) fn find_game(&self, name: &str) -> Result<usize, String> {
-        let wanted = fold(name);
-        let distance = |game: &GameNames| {
-            let is_other_name = game.names.iter().any(|other| fold(other) == wanted);
-            let tests = [game.id == name, fold(&game.id) == wanted, fold(&game.name) == wanted, is_other_name];
-            tests.iter().position(|&passes| passes).map(|test| (!game.is_described, test))
-        };
-        let distances: Vec<_> = self.games.iter().map(distance).collect();
-        let least = distances.iter().flatten().min();
-        let found = (0..distances.len()).filter(|&index| least.is_some() && distances[index].as_ref() == least);
-        match &found.collect::<Vec<_>>()[..] {
-            [only] => Ok(*only),
-            [] => Err(unknown("game", name, self.games.iter().map(|game| &game.id))),
-            several => {
-                let ids: Vec<&str> = several.iter().map(|&index| self.games[index].id.as_str()).collect();
-                Err(format!("several games are called `{name}`: {}", ids.join(", ")))
-            }
+        let described = called(name, self.games.iter().filter(|game| game.is_described));
+        let found = if described.is_empty() { called(name, self.games.iter()) } else { described };
+        match (&found[..], self.games.iter().position(|game| found.iter().any(|it| it.id == game.id))) {
+            ([_], Some(index)) => Ok(index),
+            ([], _) => Err(unknown("game", name, self.games.iter().map(|game| &game.id))),
+            (several, _) => Err(ambiguous(name, several)),
         }
     }
 }

@@ -15,13 +15,12 @@ pub(super) use self::collection::Collection;
 use self::collection::{Entry, Heading};
 use self::concordance::Concordance;
 use self::sieve::{Filter, Sieve};
+use crate::date::Date;
 use crate::drawing::chart::{Chart, map, timeline};
-use crate::evidence::date::Date;
 use crate::text::snippet::{self, Snippet};
-use crate::text::sought::Sought;
+use crate::text::sought::{Sought, require_short};
 use crate::text::value::Facet;
 
-const LONGEST_QUERY: usize = 1000;
 const CHOICES_OFFERED: usize = 24;
 
 /// The flags of `ludex search`, as typed. What is empty was not given.
@@ -88,9 +87,7 @@ impl Finder {
     }
 
     pub fn search(&self, query: &Query) -> Result<Found<'_>, String> {
-        if query.q.chars().count() > LONGEST_QUERY {
-            return Err(format!("the query is longer than the limit of {LONGEST_QUERY} characters"));
-        }
+        require_short(&query.q)?;
         let (entries, sought) = (&self.collection.entries, Sought::new(&query.q));
         let (scores, mut hints) = self.concordance.scores(&sought);
         let sieve = Sieve::new(self, query, scores.iter().map(Option::is_some).collect())?;

@@ -1,12 +1,10 @@
 //! The filters of a search. Each is kept apart, so that records can be counted as if one were lifted.
 
-use std::ops::RangeInclusive;
-
 use super::collection::Entry;
 use super::{Finder, Query};
+use crate::date::{Date, Period};
 use crate::drawing::chart::map::Area;
-use crate::engine::names::unknown;
-use crate::evidence::date::Date;
+use crate::text::names::unknown;
 use crate::text::value::{Facet, Value};
 
 /// The facets that are chosen by name.
@@ -58,10 +56,9 @@ impl Sieve {
             sieve.hints.extend(chosen.is_empty().then(|| unknown(facet.name(), name, known.iter().map(Value::label))));
             add_facet(facet, chosen);
         }
-        if let Some(period) = read_date(&query.published)? {
+        if let Some(period) = read_date(&query.published)?.map(|date| Period::of(&date, query.is_within())) {
             let values = &collection.facets[Facet::Published as usize];
-            let is_chosen =
-                |&index: &usize| values[index].label().parse().is_ok_and(|date| query.fits(&date, &period.days()));
+            let is_chosen = |&index: &usize| values[index].label().parse().is_ok_and(|date| period.admits(&date));
             add_facet(Facet::Published, (0..values.len()).filter(is_chosen).collect());
         }
         sieve.add_dates(finder, query)?;
@@ -70,18 +67,8 @@ impl Sieve {
 
     fn add_dates(&mut self, finder: &Finder, query: &Query) -> Result<(), String> {
         let (date, from, to) = (read_date(&query.date)?, read_date(&query.from)?, read_date(&query.to)?);
-        if let Some((from, to)) =
-            from.as_ref().zip(to.as_ref()).filter(|(from, to)| from.days().start() > to.days().end())
-        {
-            return Err(format!("the period begins in {}, after its end in {}", from.in_words(), to.in_words()));
-        }
-        let periods = [
-            date.as_ref().map(Date::days),
-            from.as_ref().map(|from| *from.days().start()..=i64::MAX),
-            to.as_ref().map(|to| i64::MIN..=*to.days().end()),
-        ];
-        for period in periods.into_iter().flatten() {
-            let passes = |date: &Option<Date>| date.as_ref().is_some_and(|date| query.fits(date, &period));
+        for period in Period::all(date.as_ref(), [from.as_ref(), to.as_ref()], query.is_within())? {
+            let passes = |date: &Option<Date>| date.as_ref().is_some_and(|date| period.admits(date));
             self.verdicts.push((Filter::Date, finder.dates.iter().map(passes).collect()));
         }
         let year = |limit: &Option<Date>, end: usize| limit.as_ref().or(date.as_ref())?.years()[end];
@@ -102,10 +89,8 @@ impl Sieve {
 }
 
 impl Query {
-    fn fits(&self, date: &Date, period: &RangeInclusive<i64>) -> bool {
-        let (first, last) = date.days().into_inner();
-        let (after_start, before_end) = if self.within.is_empty() { (last, first) } else { (first, last) };
-        after_start >= *period.start() && before_end <= *period.end()
+    fn is_within(&self) -> bool {
+        !self.within.is_empty()
     }
 }
 

@@ -1,5 +1,7 @@
 //! Rewrites a date as people type it into EDTF.
 
+use super::edtf_year;
+
 const MONTHS: [&str; 12] = [
     "january",
     "february",
@@ -186,7 +188,7 @@ impl Point {
             (false, true) => "?",
             (false, false) => "",
         };
-        format!("{}{:04}{month_and_day}{mark}", if year < 0 { "-" } else { "" }, year.abs())
+        format!("{}{month_and_day}{mark}", edtf_year(year))
     }
 }
 

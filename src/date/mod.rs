@@ -1,21 +1,21 @@
 //! Dates and ranges of dates, kept as EDTF.
 
+mod period;
+mod typed;
+
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use edtf_core::{Bound, BoundDate, Edtf};
 
-use super::typed_date;
+pub(crate) use self::period::Period;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Date {
     edtf: String,
     days: RangeInclusive<i64>,
 }
-
-#[cfg(feature = "catalog")]
-crate::input::scalar!(Date, "a date");
 
 /// Days are numbered as if every month had 31, which keeps their order.
 const DAYS_IN_YEAR: i64 = 12 * 31;
@@ -81,6 +81,12 @@ impl Date {
     }
 }
 
+/// An astronomical year, in which 1 BCE is 0, as EDTF writes it.
+pub(crate) fn edtf_year(year: impl Into<i64>) -> String {
+    let year = year.into();
+    format!("{}{:04}", if year < 0 { "-" } else { "" }, year.unsigned_abs())
+}
+
 fn point_in_words(edtf: &str) -> String {
     let plain = edtf.trim_end_matches(['~', '?', '%']);
     let words = match (plain.parse::<i64>(), plain.strip_suffix('X').map(str::parse::<u16>)) {
@@ -126,7 +132,7 @@ impl FromStr for Date {
         if let Some(date) = Self::from_edtf(text) {
             return Ok(date);
         }
-        let edtf = typed_date::to_edtf(text).map_err(cannot)?;
+        let edtf = typed::to_edtf(text).map_err(cannot)?;
         Self::from_edtf(&edtf).ok_or_else(|| {
             cannot(if edtf.contains('/') {
                 "it ends before it starts, or has no such day"
