@@ -1,10 +1,12 @@
 //! Citations for a historian's footnotes.
 
 use super::Catalog;
+use super::digest::Digest;
 use super::lookup::Item;
 use super::provenance::chain_in_words;
 use crate::evidence::claim::Voice;
 use crate::evidence::record::Record;
+use crate::input::decode;
 use crate::ruleset::rule::Citation;
 
 impl Catalog {
@@ -53,6 +55,16 @@ impl Catalog {
         let entries: String =
             ids.iter().filter_map(|id| self.sources().get(*id)).map(|source| format!("\n{}", source.entry())).collect();
         format!("{note} Ludex catalog, version {version}.{}{entries}", if entries.is_empty() { "" } else { "\n" })
+    }
+
+    /// Names this exact state of the files, for citing: the program's version and a digest.
+    pub(crate) fn version(&self) -> String {
+        let mut digest = Digest::default();
+        for path in self.files.list_all().paths {
+            let text = self.files.read(&path).ok().and_then(|bytes| decode(&bytes).ok()).unwrap_or_default();
+            [path.as_str(), text.as_str()].into_iter().for_each(|part| digest.add(part.as_bytes()));
+        }
+        format!("{}+{:08x}", env!("CARGO_PKG_VERSION"), digest.finish() >> 32)
     }
 
     fn records_behind<'a>(&self, citations: impl Iterator<Item = &'a Citation>) -> Vec<&Record> {

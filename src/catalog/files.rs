@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use crate::input::{LARGEST_BIBLIOGRAPHY, LARGEST_FILE, Problem, read_up_to};
+use crate::input::{LARGEST_BIBLIOGRAPHY, LARGEST_FILE, Problem, is_hidden, read_up_to, with_slashes};
 
 static EVIDENCE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/evidence");
 static RULESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rulesets");
@@ -117,17 +117,13 @@ fn walk(root: &Path, folder: &str) -> Listing {
     if !root.join(folder).exists() {
         return listing;
     }
-    // Editors and file managers leave hidden copies, such as `._x.yaml` and `.#x.yaml`.
-    let is_visible = |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-    for entry in walkdir::WalkDir::new(root.join(folder)).follow_links(true).into_iter().filter_entry(is_visible) {
+
+    let entries = walkdir::WalkDir::new(root.join(folder)).follow_links(true).into_iter();
+    for entry in entries.filter_entry(|entry| !is_hidden(entry.path())) {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) => listing.paths.push(from_root(entry.path())),
-            Err(error)
-                if error
-                    .path()
-                    .and_then(Path::file_name)
-                    .is_some_and(|name| name.to_string_lossy().starts_with('.')) => {}
+            Err(error) if error.path().is_some_and(is_hidden) => {}
             Err(error) => {
                 let cause = error
                     .io_error()
@@ -141,8 +137,4 @@ fn walk(root: &Path, folder: &str) -> Listing {
         }
     }
     listing
-}
-
-fn with_slashes(path: &Path) -> String {
-    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

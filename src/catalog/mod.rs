@@ -1,8 +1,11 @@
 //! A catalog: a folder of evidence and rulesets, or the built-in one. Files are read when they are
 //! first needed.
 
+mod bibliography;
 mod citing;
+pub(crate) mod digest;
 mod editing;
+mod error;
 pub(crate) mod files;
 mod games;
 mod init;
@@ -23,57 +26,18 @@ mod writing;
 use std::path::Path;
 use std::sync::OnceLock;
 
+use self::bibliography::Bibliography;
 pub(crate) use self::editing::Watch;
-use self::files::{Files, Holds};
-use self::shelf::{Shelf, read_file};
+pub use self::error::Error;
+pub(crate) use self::error::in_order;
+use self::files::Files;
+use self::shelf::Shelf;
 pub(crate) use self::writing::{file_name, write_atomically};
 use crate::engine::Engine;
 use crate::evidence::record::Record;
-use crate::evidence::source::Source;
-use crate::input::{Fault, Filed, Map, Problem};
+use crate::input::{Filed, Map, Problem};
 use crate::ruleset::file::Ruleset;
-use crate::text::names::fold;
-use crate::vocabulary::{Game, id_fault};
-
-/// Why something could not be done.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// Files that it needs have errors.
-    #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
-    Invalid(Vec<Problem>),
-    /// It was asked for something that is unknown or impossible.
-    #[error("{0}")]
-    Request(String),
-    /// A file or folder could not be read or written.
-    #[error("{}: {source}", path.display())]
-    #[non_exhaustive]
-    Io {
-        /// The file or folder.
-        path: std::path::PathBuf,
-        /// What the system said.
-        source: std::io::Error,
-    },
-}
-
-impl Error {
-    /// For `map_err`.
-    pub(crate) fn io(path: &Path) -> impl FnOnce(std::io::Error) -> Self {
-        move |source| Self::Io { path: path.to_owned(), source }
-    }
-}
-
-impl From<String> for Error {
-    fn from(message: String) -> Self {
-        Self::Request(message)
-    }
-}
-
-impl From<Vec<Problem>> for Error {
-    fn from(problems: Vec<Problem>) -> Self {
-        Self::Invalid(problems)
-    }
-}
+use crate::vocabulary::Game;
 
 /// Evidence records, a bibliography, and the rulesets that cite them.
 pub struct Catalog {
@@ -86,13 +50,6 @@ pub struct Catalog {
     /// The ids of each game's records.
     records_by_game: OnceLock<Map<Vec<String>>>,
     bibliography: OnceLock<Bibliography>,
-}
-
-#[derive(Default)]
-struct Bibliography {
-    sources: Map<Source>,
-    problems: Vec<Problem>,
-    is_damaged: bool,
 }
 
 impl Catalog {
@@ -165,39 +122,6 @@ impl Catalog {
         self.record_shelf().get(id).filter(|record| !record.document.is_damaged())
     }
 
-    fn bibliography(&self) -> &Bibliography {
-        self.bibliography.get_or_init(|| {
-            let mut all = Bibliography::default();
-            let mut seen = std::collections::HashMap::new();
-            for path in self.files.list(Holds::Bibliography).paths {
-                let (file, problems) = read_file::<Map<Source>>(&self.files, &path);
-                all.is_damaged |= !problems.is_empty();
-                all.problems.extend(problems);
-                let Some(Filed { value: sources, document }) = file else { continue };
-                for id in sources.keys() {
-                    let duplicate = seen
-                        .insert(shelf::id_key(id), path.clone())
-                        .map(|first| Fault::from(shelf::duplicate_id(id, &first)));
-                    all.problems.extend(id_fault(id).or(duplicate).map(|fault| document.problem(fault.under(&[id]))));
-                }
-                all.sources.extend(sources);
-            }
-            all
-        })
-    }
-
-    pub(crate) fn sources(&self) -> &Map<Source> {
-        &self.bibliography().sources
-    }
-
-    /// By its id, or as it is cited: `Popova 1974`.
-    pub(crate) fn find_source(&self, name: &str) -> Option<(&String, &Source)> {
-        let wanted = fold(name);
-        self.sources().get_key_value(name).or_else(|| {
-            self.sources().iter().find(|(id, source)| fold(id) == wanted || fold(&source.label()) == wanted)
-        })
-    }
-
     /// The errors in the files that have been read so far.
     pub(crate) fn problems_met(&self) -> Vec<Problem> {
         let lists = [
@@ -208,11 +132,4 @@ impl Catalog {
         ];
         in_order(lists.into_iter().flatten().flatten().cloned().collect())
     }
-}
-
-/// By file and line, each once.
-pub(crate) fn in_order(mut problems: Vec<Problem>) -> Vec<Problem> {
-    problems.sort();
-    problems.dedup();
-    problems
 }

@@ -129,40 +129,4 @@ impl Catalog {
         chain.iter_mut().take(1).for_each(|first| first.joint = "");
         chain
     }
-
-    /// Names this exact state of the files, for citing: the program's version and a digest.
-    pub(crate) fn version(&self) -> String {
-        let mut digest = Digest::default();
-        for path in self.files.list_all().paths {
-            let text =
-                self.files.read(&path).ok().and_then(|bytes| crate::input::decode(&bytes).ok()).unwrap_or_default();
-            [path.as_str(), text.as_str()].into_iter().for_each(|part| digest.add(part.as_bytes()));
-        }
-        format!("{}+{:08x}", env!("CARGO_PKG_VERSION"), digest.0 >> 32)
-    }
-}
-
-/// FNV-1a. The standard library's hashers may change between releases, and a citation must not.
-#[derive(Clone, Copy)]
-pub(crate) struct Digest(pub u64);
-
-impl Default for Digest {
-    fn default() -> Self {
-        Self(0xcbf2_9ce4_8422_2325)
-    }
-}
-
-impl Digest {
-    pub fn add(&mut self, bytes: &[u8]) {
-        self.0 = bytes
-            .iter()
-            .chain(&[0xff])
-            .fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
-    }
-}
-
-pub(crate) fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> u64 {
-    let mut digest = Digest::default();
-    parts.into_iter().for_each(|part| digest.add(part.as_ref()));
-    digest.0
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use super::Error;
-use super::provenance::digest;
+use super::digest::digest;
 
 /// Writes under a temporary name beside the file, then renames. Missing folders are made.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {

@@ -9,7 +9,7 @@ use crate::evidence::claim::Voice;
 use crate::evidence::quotation::{GAP, Searchable, nearest};
 use crate::evidence::record::{Passage, Record};
 use crate::input::portal::{self, Label};
-use crate::input::{Problem, decode, read_bytes};
+use crate::input::{Fault, Problem, decode, is_hidden, read_bytes};
 use crate::text::names::same_name;
 
 pub(crate) struct Texts {
@@ -33,9 +33,7 @@ impl Texts {
         let mut files = Vec::new();
         for entry in walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_map(Result::ok) {
             let path = entry.path();
-            if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"))
-                && !entry.file_name().to_string_lossy().starts_with('.')
-            {
+            if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")) && !is_hidden(path) {
                 let bytes = read_bytes(path).map_err(Error::io(path))?;
                 let text = decode(&bytes)
                     .map_err(|(line, cause)| vec![Problem::new(&path.display().to_string(), line, cause)])?;
@@ -79,8 +77,7 @@ impl Catalog {
         let mut proof = Proof::default();
         for record in self.records().filter(|record| record.passages().next().is_some()) {
             let full = texts.of(record);
-            let missing =
-                |key: &str, message: String| record.document.problem(crate::input::Fault::at(&[key], message));
+            let missing = |key: &str, message: String| record.document.problem(Fault::at(&[key], message));
             match full[..] {
                 [] if record.fragments && record.text_elsewhere.is_none() => {
                     proof.missing.push(missing("id", format!("the folder has no full text of {}", record.id)))

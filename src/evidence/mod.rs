@@ -4,6 +4,7 @@
 pub(crate) mod claim;
 pub(crate) mod country;
 
+pub(crate) mod coverage;
 pub(crate) mod image;
 pub(crate) mod place;
 pub(crate) mod quotation;

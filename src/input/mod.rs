@@ -1,7 +1,9 @@
 //! Reads users' files: decoding, the one guarded YAML reader, and problems with their locations.
 
 mod decode;
+mod folder;
 mod layout;
+mod messages;
 mod outline;
 pub(crate) mod portal;
 mod problem;
@@ -12,6 +14,7 @@ mod yaml;
 pub(crate) use self::decode::{
     LARGEST_BIBLIOGRAPHY, LARGEST_FILE, Refusal, decode, decode_foreign, is_control, line_at, read_bytes, read_up_to,
 };
+pub(crate) use self::folder::{is_hidden, with_slashes};
 pub(crate) use self::layout::{Layout, Spot};
 pub(crate) use self::problem::Fault;
 pub use self::problem::Problem;

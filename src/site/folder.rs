@@ -9,7 +9,7 @@ use std::io::ErrorKind;
 use std::path::{Component, Path};
 
 use super::content::{Content, Files};
-use crate::catalog::provenance::digest;
+use crate::catalog::digest::digest;
 use crate::catalog::{Error, write_atomically};
 
 const MANIFEST: &str = ".ludex-site";

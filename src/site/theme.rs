@@ -7,7 +7,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 
 use super::content::{Content, Files};
 use crate::catalog::{Error, files};
-use crate::input::{Problem, decode};
+use crate::input::{Problem, decode, is_hidden, with_slashes};
 
 pub(super) const FOLDER: &str = "templates";
 const ASSETS: &str = "assets/";
@@ -55,8 +55,9 @@ fn add_own(all: &mut Files, folder: &Path) -> Result<(), Error> {
     if !folder.is_dir() {
         return Ok(());
     }
-    let is_visible = |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-    for entry in walkdir::WalkDir::new(folder).follow_root_links(false).into_iter().filter_entry(is_visible) {
+
+    let entries = walkdir::WalkDir::new(folder).follow_root_links(false).into_iter();
+    for entry in entries.filter_entry(|entry| !is_hidden(entry.path())) {
         let entry = entry.map_err(|cause| Error::io(folder)(cause.into()))?;
         let path = with_slashes(entry.path().strip_prefix(folder).unwrap_or(entry.path()));
         if entry.file_type().is_file() {
@@ -67,8 +68,4 @@ fn add_own(all: &mut Files, folder: &Path) -> Result<(), Error> {
         }
     }
     Ok(())
-}
-
-fn with_slashes(path: &Path) -> String {
-    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use super::Failure;
 use super::refresh::Report;
 use super::scan::metadata_digest;
+use crate::catalog::digest::digest;
 use crate::catalog::files::Files;
-use crate::catalog::provenance::digest;
 
 /// A suspended command must not hold up the others for ever.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::Catalog;
-use crate::catalog::provenance::digest;
+use crate::catalog::digest::digest;
 use crate::evidence::record::Record;
 use crate::input::Map;
 use crate::vocabulary::Game;

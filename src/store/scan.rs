@@ -5,8 +5,8 @@ use std::num::NonZero;
 use std::thread;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use crate::catalog::digest::{Digest, digest};
 use crate::catalog::files::Files;
-use crate::catalog::provenance::{Digest, digest};
 use crate::input::Problem;
 
 /// Longer than a tick of the coarsest file system's clock, FAT's two seconds.
@@ -48,7 +48,7 @@ impl Scan {
             whole.add(&(*stamp)?.to_le_bytes());
             Some(whole)
         });
-        Self { files: stamped, stamp: whole.map(|digest| digest.0), problems: listing.problems }
+        Self { files: stamped, stamp: whole.map(|digest| digest.finish()), problems: listing.problems }
     }
 }
 

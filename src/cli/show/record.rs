@@ -8,7 +8,8 @@ use crate::catalog::provenance::chain_in_words;
 use crate::check::texts::Texts;
 use crate::cli::context::{Context, Status};
 use crate::cli::page::{FAINT, GOOD, NAME, Page, paint};
-use crate::evidence::claim::{Stretch, Voice};
+use crate::evidence::claim::{Claim, Voice};
+use crate::evidence::coverage::Stretch;
 use crate::evidence::place::Place;
 use crate::evidence::record::{Passage, Record};
 use crate::input::Filed;
@@ -38,7 +39,7 @@ pub fn show(context: &Context, record: &Filed<Record>, texts: Option<&Texts>) ->
         }
         if !record.claims.is_empty() {
             page.heading("Claims");
-            let row = |(id, claim): (&String, &crate::evidence::claim::Claim)| {
+            let row = |(id, claim): (&String, &Claim)| {
                 let untestable = claim
                     .untestable
                     .as_ref()

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::draft::{Change, Desk, Draft, Written};
+use crate::catalog::digest::digest;
 use crate::catalog::file_name;
-use crate::catalog::provenance::digest;
 use crate::exchange::batch::Batch;
 use crate::input::{Layout, Map, Tree};
 use crate::text::names::{fold, same_name, slug};

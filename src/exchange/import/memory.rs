@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalog::provenance::Digest;
+use crate::catalog::digest::Digest;
 use crate::catalog::{Error, write_atomically};
 use crate::input::Tree;
 
@@ -20,8 +20,8 @@ impl Mark {
         let (mut of_path, mut of_value) = (Digest::default(), Digest::default());
         path.iter().for_each(|key| of_path.add(key.as_bytes()));
         add_tree(&mut of_value, value);
-        let halved = |Digest(digest)| (digest ^ (digest >> 32)) as u32;
-        Self(halved(of_path), halved(of_value))
+        let halved = |digest: u64| (digest ^ (digest >> 32)) as u32;
+        Self(halved(of_path.finish()), halved(of_value.finish()))
     }
 
     pub fn text(key: &str, text: &str) -> Self {

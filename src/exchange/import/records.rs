@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::draft::{Change, Desk, Draft, Written};
-use crate::catalog::provenance::digest;
+use crate::catalog::digest::digest;
 use crate::catalog::shelf::{id_key, parse_entry};
 use crate::catalog::{Catalog, Error, Watch, file_name};
 use crate::evidence::record::Record;

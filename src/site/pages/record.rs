@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::catalog::lookup::Item;
 use crate::catalog::provenance::Cited;
-use crate::evidence::claim::Stretch;
+use crate::evidence::coverage::Stretch;
 use crate::evidence::image::Image;
 use crate::evidence::record::{Passage, Record};
 use crate::input::Filed;

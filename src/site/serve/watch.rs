@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime};
 
 use crate::catalog::files::Files;
+use crate::input::is_hidden;
 use crate::site::{settings, theme};
 
 const LEAST_PAUSE: Duration = Duration::from_millis(250);
@@ -48,10 +49,9 @@ impl Watch {
 }
 
 fn stamps(inputs: &[PathBuf]) -> Stamps {
-    // Editors keep hidden files beside the one that is open.
-    let is_visible = |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
     let walk = |input| {
-        walkdir::WalkDir::new(input).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_visible)
+        let entries = walkdir::WalkDir::new(input).follow_links(true).sort_by_file_name().into_iter();
+        entries.filter_entry(|entry| !is_hidden(entry.path()))
     };
     let stamp = |entry: walkdir::DirEntry| {
         let facts = entry.metadata().ok().filter(std::fs::Metadata::is_file)?;

@@ -1,107 +1,25 @@
-//! `ludex playout`
-
-use std::path::PathBuf;
-use std::time::Instant;
+//! What `ludex playout` prints.
 
 use serde_json::{Value, json};
 
-use super::context::{Context, Status};
-use super::page::{FAINT, Page, STRONG, grouped, paint};
-use super::progress::Progress;
-use super::setup::{Seeded, Setup, strength};
 use crate::catalog::matches::Match;
-use crate::catalog::{Error, write_atomically};
+use crate::cli::page::{FAINT, Page, STRONG, grouped, paint};
+use crate::cli::setup::Seeded;
 use crate::drawing::heat::Heat;
 use crate::drawing::text::Ink;
-use crate::study::{Playouts, Share, Statistics, Strength};
+use crate::study::{Share, Statistics, Strength};
 use crate::text::counted;
 
-/// Watching slows random games down, so only the first ones are watched, up to about so many moves.
-const MOVES_WATCHED: u64 = 250_000;
 const BUSIEST_NAMED: usize = 5;
 
-/// Play many games, and report who wins, how, and which rules and sites are used
-#[derive(clap::Args)]
-pub struct Playout {
-    /// A ruleset, or a game for its default reading
-    ruleset: String,
-    /// How many games [default: 1000, or 100 with computer players]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 40))]
-    games: Option<u64>,
-    /// Who plays, by seat, such as strong,random. The last one named takes the other seats too
-    #[arg(long, value_name = "STRENGTHS", value_delimiter = ',', default_value = "random", value_parser = strength())]
-    players: Vec<Strength>,
-    /// The players move on by one seat after each game
-    #[arg(long)]
-    alternate: bool,
-    /// In how many random games to note the rules and sites used [default: 250,000 moves' worth]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    watch: Option<u64>,
-    /// Draw how often each site is used, as an SVG file
-    #[arg(long, value_name = "FILE.svg", value_parser = svg_file)]
-    heat_map: Option<PathBuf>,
-    #[command(flatten)]
-    seeded: Seeded,
-    #[command(flatten)]
-    setup: Setup,
-}
-
-/// Insisting on the extension keeps a slip from replacing some other file.
-fn svg_file(name: &str) -> Result<PathBuf, &'static str> {
-    name.to_lowercase()
-        .ends_with(".svg")
-        .then(|| name.into())
-        .ok_or("the heat map is SVG, so name a file such as heat.svg")
-}
-
-struct Report<'a> {
-    game: &'a Match<'a>,
+pub(super) struct Report<'a> {
+    pub game: &'a Match<'a>,
     /// By seat, in the first game.
-    players: Vec<Strength>,
-    alternates: bool,
-    all: Statistics,
-    watched: Statistics,
-    seconds: f64,
-}
-
-impl Playout {
-    pub fn run(self, context: &Context) -> Result<Status, Error> {
-        let game = self.setup.start(context, &self.ruleset)?;
-        let report = self.play(&game)?;
-        let heat = Heat::new(game.engine().spec(), &report.watched.landings);
-        if let Some(path) = &self.heat_map {
-            let title = format!("{}: {}", game.title(), report.games_in_words(report.watched.games));
-            write_atomically(path, heat.svg(&title).as_bytes())?;
-        }
-        Ok(context.report(&report.json(&self.seeded), |page| {
-            report.results(page);
-            report.usage(page, &heat);
-            page.field("heat map", self.heat_map.as_ref().map(|path| path.display().to_string()).unwrap_or_default());
-        }))
-    }
-
-    fn play<'a>(&self, game: &'a Match<'a>) -> Result<Report<'a>, String> {
-        let seats = game.engine().spec().seats.len();
-        if self.players.len() > seats {
-            return Err(format!("--players names {}, but {} has {seats} seats", self.players.len(), game.title()));
-        }
-        let are_random = self.players.iter().all(|&player| player == Strength::Random);
-        let games = self.games.unwrap_or(if are_random { 1000 } else { 100 });
-        let playouts = Playouts::new(games).seed(self.seeded.seed).threads(self.seeded.threads());
-        let playouts = playouts.players(&self.players).alternating(self.alternate);
-        let progress = Progress::new();
-        let run = |playouts: Playouts, work: &str, games| {
-            let show = |begun| progress.show(work, begun, Some(games));
-            playouts.first(games).run_showing(game.engine(), game.position(), &show)
-        };
-        let clock = Instant::now();
-        let all = run(if are_random { playouts } else { playouts.watched() }, "games played", games);
-        let seconds = clock.elapsed().as_secs_f64();
-        let to_watch = self.watch.unwrap_or_else(|| (MOVES_WATCHED * games).div_ceil(all.plies.max(1))).min(games);
-        let watched = if are_random { run(playouts.watched(), "games watched", to_watch) } else { all.clone() };
-        let players = (0..seats).map(|seat| playouts.player(seat)).collect();
-        Ok(Report { game, players, alternates: self.alternate, all, watched, seconds })
-    }
+    pub players: Vec<Strength>,
+    pub alternates: bool,
+    pub all: Statistics,
+    pub watched: Statistics,
+    pub seconds: f64,
 }
 
 impl Report<'_> {
@@ -123,7 +41,7 @@ impl Report<'_> {
         self.all.plies as f64 / self.all.games as f64
     }
 
-    fn json(&self, seeded: &Seeded) -> Value {
+    pub fn json(&self, seeded: &Seeded) -> Value {
         let (all, board) = (&self.all, &self.game.engine().spec().board);
         let ending =
             |(rule, games): &(String, u64)| json!({"rule": rule, "house": self.is_house(rule), "games": games});
@@ -154,7 +72,7 @@ impl Report<'_> {
     }
 
     /// `1,000 random games`, `100 games of strong against weak`
-    fn games_in_words(&self, count: u64) -> String {
+    pub fn games_in_words(&self, count: u64) -> String {
         let (games, count) = (if count == 1 { "game" } else { "games" }, grouped(count));
         match self.players[0] {
             first if self.players.iter().any(|&other| other != first) => {
@@ -166,7 +84,7 @@ impl Report<'_> {
         }
     }
 
-    fn results(&self, page: &mut Page) {
+    pub fn results(&self, page: &mut Page) {
         let all = &self.all;
         let row = |label: String, games: u64| {
             let Share { share, low, high } = Share::of(games, all.games);
@@ -204,7 +122,7 @@ impl Report<'_> {
         page.field("speed", format!("{rate} moves a second ({} moves in {:.3} s)", grouped(all.plies), self.seconds));
     }
 
-    fn usage(&self, page: &mut Page, heat: &Heat<'_>) {
+    pub fn usage(&self, page: &mut Page, heat: &Heat<'_>) {
         let games = counted(self.watched.games as usize, "game");
         let which = if self.watched.games < self.all.games { "the first" } else { "these" };
         page.heading(format!("Where pieces were put down, in {which} {games}"));

@@ -1,99 +1,17 @@
-//! Draws a position in characters, on any board.
+//! A grid of characters that fits a board, and lines on it.
 
-use super::{is_on_axes, on_arc};
+use super::{BLANK, Cell, Ink};
+use crate::drawing::{is_on_axes, middle, on_arc};
 use crate::engine::board::{Board, Surface};
-use crate::engine::ids::{Player, Site};
-use crate::engine::notation::fields;
-use crate::engine::position::Position;
-use crate::engine::spec::Spec;
+use crate::engine::ids::Site;
 
 const WIDEST: usize = 240;
 const TALLEST: usize = 400;
 /// A board taller than this, and narrow, is cut into bands that stand side by side.
 const BAND_HEIGHT: usize = 32;
+const MARGIN: usize = 12;
 
-/// What a character is part of, for a caller that colours it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ink {
-    Board,
-    Piece(Player),
-    Counters,
-}
-
-type Cell = (char, Ink);
-const BLANK: Cell = (' ', Ink::Board);
-
-pub(crate) fn plain(spec: &Spec, position: &Position) -> String {
-    draw(spec, position, |text, _| text.to_owned())
-}
-
-pub(crate) fn draw(spec: &Spec, position: &Position, paint: impl Fn(&str, Ink) -> String) -> String {
-    let letters = super::letters(spec);
-    let piece = |site| {
-        let found = letters.iter().find(|(piece, _)| position.piece_at(site) == Some(*piece));
-        found.map(|&(piece, letter)| (letter, Ink::Piece(piece.owner)))
-    };
-    let Some(mut lines) = board_lines(&spec.board, piece, |site| position.counters(site), &paint) else {
-        return format!("{}\n", fields::write(spec, position));
-    };
-    let key: Vec<String> = letters
-        .iter()
-        .filter(|(piece, _)| !position.sites_with(*piece).is_empty())
-        .map(|&(piece, letter)| {
-            format!("{} {}", paint(&letter.to_string(), Ink::Piece(piece.owner)), spec.piece_name(piece))
-        })
-        .collect();
-    lines.extend((!key.is_empty()).then(String::new));
-    lines.extend(key.chunks(4).map(|entries| entries.join("   ")));
-    lines.join("\n") + "\n"
-}
-
-/// The board with a number below ten on each site.
-pub(super) fn with_digits(board: &Board, digit: impl Fn(Site) -> u8, paint: impl Fn(&str, Ink) -> String) -> String {
-    let mark = |site| Some((char::from(b'0' + digit(site)), Ink::Counters));
-    board_lines(board, mark, &digit, &paint).unwrap_or_default().join("\n")
-}
-
-/// None if the board is too large to draw.
-fn board_lines(
-    board: &Board,
-    mark: impl Fn(Site) -> Option<Cell>,
-    counters: impl Fn(Site) -> u8,
-    paint: impl Fn(&str, Ink) -> String,
-) -> Option<Vec<String>> {
-    let label = |site: Site| -> Vec<Cell> {
-        let inked = |text: &str, ink| text.chars().map(|c| (c, ink)).collect::<Vec<Cell>>();
-        match (board.surface, is_on_axes(board, site)) {
-            (Surface::Holes, _) => {
-                [inked("(", Ink::Board), inked(&format!("{:2}", counters(site)), Ink::Counters), inked(")", Ink::Board)]
-                    .concat()
-            }
-            (Surface::Squares, true) => vec![mark(site).unwrap_or(('·', Ink::Board))],
-            (_, true) => vec![mark(site).unwrap_or(('+', Ink::Board))],
-            (_, false) => [
-                mark(site).map(|mark| vec![mark, (':', Ink::Board)]).unwrap_or_default(),
-                inked(board.name(site), Ink::Board),
-            ]
-            .concat(),
-        }
-    };
-    let mut canvas = Canvas::fitting(board)?;
-    if board.surface == Surface::Lines {
-        super::strokes(board).into_iter().for_each(|(ends, is_arc)| canvas.stroke(ends, is_arc));
-    }
-    board.sites().for_each(|site| canvas.write(canvas.place(board.at(site)), &label(site)));
-    canvas.label_axes();
-    let paint_row = |row: &Vec<Cell>| {
-        let end = row.iter().rposition(|&cell| cell != BLANK).map_or(0, |last| last + 1);
-        row[..end]
-            .chunk_by(|a, b| a.1 == b.1)
-            .map(|run| paint(&run.iter().map(|cell| cell.0).collect::<String>(), run[0].1))
-            .collect::<String>()
-    };
-    Some(canvas.into_rows().iter().map(paint_row).collect())
-}
-
-struct Canvas<'a> {
+pub(super) struct Canvas<'a> {
     board: &'a Board,
     /// Columns and rows to one unit of the board.
     scale: [f32; 2],
@@ -101,11 +19,9 @@ struct Canvas<'a> {
     rows: Vec<Vec<Cell>>,
 }
 
-const MARGIN: usize = 12;
-
 impl<'a> Canvas<'a> {
     /// The smallest canvas on which no two labels can touch.
-    fn fitting(board: &'a Board) -> Option<Self> {
+    pub fn fitting(board: &'a Board) -> Option<Self> {
         let pairs = || board.sites().flat_map(|a| board.sites().take(a.index()).map(move |b| (a, b)));
         let closest =
             pairs().map(|(a, b)| board.offset(a, b)).map(|[x, y]| x.abs().max(y.abs())).fold(f32::MAX, f32::min);
@@ -141,7 +57,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Column and row.
-    fn place(&self, at: [f32; 2]) -> [usize; 2] {
+    pub fn place(&self, at: [f32; 2]) -> [usize; 2] {
         self.exact_place(at).map(|exact| exact.round() as usize)
     }
 
@@ -151,12 +67,12 @@ impl<'a> Canvas<'a> {
     }
 
     /// Centred on the place.
-    fn write(&mut self, [column, row]: [usize; 2], cells: &[Cell]) {
+    pub fn write(&mut self, [column, row]: [usize; 2], cells: &[Cell]) {
         let slots = self.rows.get_mut(row).into_iter().flatten().skip(column.saturating_sub(cells.len() / 2));
         slots.zip(cells).for_each(|(slot, &cell)| *slot = cell);
     }
 
-    fn stroke(&mut self, ends: [Site; 2], is_arc: bool) {
+    pub fn stroke(&mut self, ends: [Site; 2], is_arc: bool) {
         let [from, to] = ends.map(|site| self.board.at(site));
         let ([from_column, from_row], [to_column, to_row]) = (self.place(from), self.place(to));
         let (across, down) = (from_column.abs_diff(to_column), from_row.abs_diff(to_row));
@@ -172,7 +88,7 @@ impl<'a> Canvas<'a> {
             let between = |a: usize, b: usize| a as f32 + (b as f32 - a as f32) * part;
             let straight = [between(from_column, to_column), between(from_row, to_row)];
             self.mark(
-                if is_arc { self.exact_place(on_arc(super::middle(self.board), from, to, part)) } else { straight },
+                if is_arc { self.exact_place(on_arc(middle(self.board), from, to, part)) } else { straight },
                 mark,
             );
         }
@@ -195,7 +111,7 @@ impl<'a> Canvas<'a> {
         *cell = drawn.unwrap_or(*cell);
     }
 
-    fn label_axes(&mut self) {
+    pub fn label_axes(&mut self) {
         let Some([files, ranks]) = self.board.grid else { return };
         let inked = |text: String| text.chars().map(|c| (c, Ink::Board)).collect::<Vec<Cell>>();
         let left =
@@ -210,7 +126,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Without the empty margins.
-    fn into_rows(mut self) -> Vec<Vec<Cell>> {
+    pub fn into_rows(mut self) -> Vec<Vec<Cell>> {
         let inked = |row: &Vec<Cell>| row.iter().position(|&cell| cell != BLANK);
         self.rows.truncate(self.rows.iter().rposition(|row| inked(row).is_some()).map_or(0, |last| last + 1));
         self.rows.drain(..self.rows.iter().position(|row| inked(row).is_some()).unwrap_or(0));

@@ -1,18 +1,13 @@
-//! `ludex reconstruct`
+//! What `ludex reconstruct` prints.
 
 use serde_json::{Value, json};
 
-use super::context::{Context, Status};
-use super::page::{BAD, FAINT, GOOD, NOTABLE, Page, STRONG, grouped, paint};
-use super::progress::Progress;
-use super::setup::{Options, Seeded, strength};
-use crate::catalog::Error;
+use crate::cli::page::{BAD, FAINT, GOOD, NOTABLE, Page, STRONG, grouped, paint};
 use crate::reconstruct::bearing::Fate;
-use crate::reconstruct::measures::{Measures, Trials};
-use crate::reconstruct::questions::{Answer, Combination, Question};
-use crate::reconstruct::writing::Destination;
+use crate::reconstruct::measures::Measures;
+use crate::reconstruct::questions::{Answer, Combination};
 use crate::reconstruct::{Candidate, Inquiry, Objection, Reconstruction};
-use crate::study::{Share, Strength};
+use crate::study::Share;
 use crate::text::counted;
 
 const CAUTION: &str = "Balance is modern taste, not evidence. A high score raises no rule's basis.";
@@ -20,74 +15,13 @@ const CANDIDATES_SHOWN: usize = 15;
 /// In the ranking. A longer one goes by its number, which the tables below explain.
 const LONGEST_CLAUSE_SHOWN: usize = 28;
 
-/// Try the combinations of a ruleset's alternatives, and rank those that break no claim
-#[derive(clap::Args)]
-pub struct Reconstruct {
-    /// A ruleset, or a game for its default reading
-    ruleset: String,
-    /// Try the alternatives of these rules only
-    #[arg(long, value_name = "RULES", value_delimiter = ',')]
-    vary: Vec<String>,
-    /// Where there are more combinations than this, try a sample
-    #[arg(long, value_name = "N", default_value_t = 48, value_parser = clap::value_parser!(u16).range(1..=10_000))]
-    limit: u16,
-    /// Games between equal players for each candidate; as many are played against random ones
-    /// [default: from 12 to 200, fewer where they are slow]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 32))]
-    games: Option<u64>,
-    /// How well the computer plays them
-    #[arg(long, default_value = "medium", value_parser = strength())]
-    strength: Strength,
-    /// Write a candidate into the catalog, as the reading NAME of this game
-    #[arg(long, value_name = "NAME")]
-    write: Option<String>,
-    /// Which candidate to write, by its rank [default: 1]
-    #[arg(long, value_name = "N", requires = "write", value_parser = clap::value_parser!(u16).range(1..))]
-    candidate: Option<u16>,
-    #[command(flatten)]
-    seeded: Seeded,
-    #[command(flatten)]
-    options: Options,
-}
-
-struct Report<'a> {
-    inquiry: &'a Inquiry<'a>,
-    found: Reconstruction,
-}
-
-impl Reconstruct {
-    pub fn run(self, context: &Context) -> Result<Status, Error> {
-        let catalog = &context.catalog;
-        let reading = catalog.reading(&self.ruleset)?;
-        let choices = self.options.choose(reading.game)?;
-        reading.playable(&choices)?;
-        let destination = self.write.as_ref().map(|name| Destination::new(catalog, reading.game, name)).transpose()?;
-        let questions = Question::all(&reading, &choices, &self.vary)?;
-        let (seed, threads) = (self.seeded.seed, self.seeded.threads());
-        let trials = Trials { games: self.games, strength: self.strength, seed, threads };
-        let inquiry = Inquiry { reading, choices, questions, most: self.limit.into(), trials };
-        let found = Progress::during(|watch| inquiry.run(catalog, watch))?;
-        let report = Report { inquiry: &inquiry, found };
-        let rank = self.candidate.unwrap_or(1);
-        if let Some(destination) = &destination {
-            inquiry.write(report.worth_writing(rank.into())?, destination)?;
-        }
-        let mut json = report.json();
-        json["written"] = destination.as_ref().map(|to| json!({"ruleset": to.id, "file": to.file})).into();
-        Ok(context.report(&json, |page| {
-            report.ranking(page);
-            report.questions(page);
-            report.key(page);
-            if let Some(to) = &destination {
-                page.gap();
-                page.paragraph(format!("Wrote candidate {rank} as {}, in {}, marked as conjecture.", to.id, to.file));
-            }
-        }))
-    }
+pub(super) struct Report<'a> {
+    pub inquiry: &'a Inquiry<'a>,
+    pub found: Reconstruction,
 }
 
 impl Report<'_> {
-    fn worth_writing(&self, rank: usize) -> Result<&Candidate, String> {
+    pub fn worth_writing(&self, rank: usize) -> Result<&Candidate, String> {
         match self.found.candidates.get(rank - 1) {
             None => Err(format!("there is no candidate {rank}, only {}", self.found.candidates.len())),
             Some(candidate) if candidate.combination.changes().next().is_none() => {
@@ -97,7 +31,7 @@ impl Report<'_> {
         }
     }
 
-    fn json(&self) -> Value {
+    pub fn json(&self) -> Value {
         let Self { inquiry, found } = self;
         let changes = |combination: &Combination| {
             Vec::from_iter(combination.changes().map(|(question, answer)| {
@@ -145,7 +79,7 @@ impl Report<'_> {
         })
     }
 
-    fn ranking(&self, page: &mut Page) {
+    pub fn ranking(&self, page: &mut Page) {
         let Self { inquiry, found } = self;
         let options = if inquiry.choices.0.is_empty() { String::new() } else { format!(" ({})", inquiry.choices) };
         page.heading(format!("{}{options}", inquiry.reading.id()));
@@ -189,7 +123,7 @@ impl Report<'_> {
         [&lead[..], &figures(measures.shares()), &[wins, format!("{:.0}", measures.length), words]].concat()
     }
 
-    fn questions(&self, page: &mut Page) {
+    pub fn questions(&self, page: &mut Page) {
         for (index, question) in self.inquiry.questions.iter().enumerate() {
             let bearing = self.found.bearing(index, question.answers.len());
             let verdict = match bearing.changes.as_slice() {
@@ -223,7 +157,7 @@ impl Report<'_> {
         }
     }
 
-    fn key(&self, page: &mut Page) {
+    pub fn key(&self, page: &mut Page) {
         let (games, strength) = (self.found.games, self.inquiry.trials.strength);
         let games = counted(games as usize, "game");
         page.gap();

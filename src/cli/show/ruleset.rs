@@ -1,0 +1,64 @@
+//! `ludex show RULESET`
+
+use serde_json::json;
+
+use crate::catalog::Error;
+use crate::cli::context::{Context, Status};
+use crate::cli::page::{NAME, paint};
+use crate::cli::setup::Options;
+use crate::ruleset::reading::Reading;
+
+pub fn show(context: &Context, reading: &Reading<'_>, options: &Options) -> Result<Status, Error> {
+    let catalog = &context.catalog;
+    let rules = if options.are_given() {
+        catalog.accounts_with(reading, &options.choose(reading.game)?)
+    } else {
+        catalog.accounts(reading)
+    };
+    let departures = reading.departures();
+    let extends_this = |other: &Reading<'_>| other.lineage[1..].iter().any(|ancestor| ancestor.id == reading.id());
+    let heirs: Vec<&str> = catalog.readings().into_iter().filter(extends_this).map(|other| other.id()).collect();
+    let departs: Vec<_> = departures
+        .iter()
+        .map(|(claim, departure)| json!({"claim": claim, "reason": departure.reason, "from": departure.declared_in.id}))
+        .collect();
+    let (file, parent) = (reading.file(), reading.lineage.get(1).map(|parent| &parent.id));
+    let json = json!({
+        "id": file.id,
+        "kind": "ruleset",
+        "game": reading.game.id,
+        "title": file.title,
+        "summary": file.summary,
+        "file": file.document.file,
+        "default": catalog.is_default(reading),
+        "extends": parent,
+        "extended_by": heirs,
+        "rules": rules,
+        "departs": departs,
+    });
+    Ok(context.report(&json, |page| {
+        page.reading_heading(reading);
+        page.gap();
+        page.field(
+            "game",
+            format!(
+                "{}{}",
+                reading.game.name(),
+                if catalog.is_default(reading) { ", of which this is the default reading" } else { "" }
+            ),
+        );
+        page.field("file", &file.document.file);
+        page.field("extends", parent.cloned().unwrap_or_default());
+        page.field("extended by", heirs.join(", "));
+        page.options(reading.game);
+        page.gap();
+        page.rule_sheet(&rules);
+        if !departures.is_empty() {
+            page.heading("Departures");
+            page.table::<&str>(
+                &[],
+                departures.iter().map(|(citation, departure)| vec![paint(NAME, citation), departure.reason.to_owned()]),
+            );
+        }
+    }))
+}

@@ -1,0 +1,92 @@
+//! Draws a position in characters, on any board.
+
+mod canvas;
+
+use self::canvas::Canvas;
+use super::is_on_axes;
+use crate::engine::board::{Board, Surface};
+use crate::engine::ids::{Player, Site};
+use crate::engine::notation::fields;
+use crate::engine::position::Position;
+use crate::engine::spec::Spec;
+
+/// What a character is part of, for a caller that colours it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Board,
+    Piece(Player),
+    Counters,
+}
+
+type Cell = (char, Ink);
+const BLANK: Cell = (' ', Ink::Board);
+
+pub(crate) fn plain(spec: &Spec, position: &Position) -> String {
+    draw(spec, position, |text, _| text.to_owned())
+}
+
+pub(crate) fn draw(spec: &Spec, position: &Position, paint: impl Fn(&str, Ink) -> String) -> String {
+    let letters = super::letters(spec);
+    let piece = |site| {
+        let found = letters.iter().find(|(piece, _)| position.piece_at(site) == Some(*piece));
+        found.map(|&(piece, letter)| (letter, Ink::Piece(piece.owner)))
+    };
+    let Some(mut lines) = board_lines(&spec.board, piece, |site| position.counters(site), &paint) else {
+        return format!("{}\n", fields::write(spec, position));
+    };
+    let key: Vec<String> = letters
+        .iter()
+        .filter(|(piece, _)| !position.sites_with(*piece).is_empty())
+        .map(|&(piece, letter)| {
+            format!("{} {}", paint(&letter.to_string(), Ink::Piece(piece.owner)), spec.piece_name(piece))
+        })
+        .collect();
+    lines.extend((!key.is_empty()).then(String::new));
+    lines.extend(key.chunks(4).map(|entries| entries.join("   ")));
+    lines.join("\n") + "\n"
+}
+
+/// The board with a number below ten on each site.
+pub(super) fn with_digits(board: &Board, digit: impl Fn(Site) -> u8, paint: impl Fn(&str, Ink) -> String) -> String {
+    let mark = |site| Some((char::from(b'0' + digit(site)), Ink::Counters));
+    board_lines(board, mark, &digit, &paint).unwrap_or_default().join("\n")
+}
+
+/// None if the board is too large to draw.
+fn board_lines(
+    board: &Board,
+    mark: impl Fn(Site) -> Option<Cell>,
+    counters: impl Fn(Site) -> u8,
+    paint: impl Fn(&str, Ink) -> String,
+) -> Option<Vec<String>> {
+    let label = |site: Site| -> Vec<Cell> {
+        let inked = |text: &str, ink| text.chars().map(|c| (c, ink)).collect::<Vec<Cell>>();
+        match (board.surface, is_on_axes(board, site)) {
+            (Surface::Holes, _) => {
+                [inked("(", Ink::Board), inked(&format!("{:2}", counters(site)), Ink::Counters), inked(")", Ink::Board)]
+                    .concat()
+            }
+            (Surface::Squares, true) => vec![mark(site).unwrap_or(('·', Ink::Board))],
+            (_, true) => vec![mark(site).unwrap_or(('+', Ink::Board))],
+            (_, false) => [
+                mark(site).map(|mark| vec![mark, (':', Ink::Board)]).unwrap_or_default(),
+                inked(board.name(site), Ink::Board),
+            ]
+            .concat(),
+        }
+    };
+    let mut canvas = Canvas::fitting(board)?;
+    if board.surface == Surface::Lines {
+        super::strokes(board).into_iter().for_each(|(ends, is_arc)| canvas.stroke(ends, is_arc));
+    }
+    board.sites().for_each(|site| canvas.write(canvas.place(board.at(site)), &label(site)));
+    canvas.label_axes();
+    let paint_row = |row: &Vec<Cell>| {
+        let end = row.iter().rposition(|&cell| cell != BLANK).map_or(0, |last| last + 1);
+        row[..end]
+            .chunk_by(|a, b| a.1 == b.1)
+            .map(|run| paint(&run.iter().map(|cell| cell.0).collect::<String>(), run[0].1))
+            .collect::<String>()
+    };
+    Some(canvas.into_rows().iter().map(paint_row).collect())
+}
