@@ -1,6 +1,8 @@
 //! Finds every error in a catalog: in each file, in the links between files, and in what the
 //! rulesets mean.
 
+use rayon::prelude::*;
+
 use super::{Catalog, Error, in_order};
 use crate::evidence::record::Record;
 use crate::input::{Fault, Filed, Problem};
@@ -13,8 +15,9 @@ use crate::vocabulary::Choices;
 impl Catalog {
     /// Every error in the catalog's files, by file and line. Claims are not run.
     pub fn problems(&self) -> Vec<Problem> {
+        let (records, rulesets) = rayon::join(|| self.record_shelf(), || self.ruleset_shelf());
         let mut problems = Vec::new();
-        for record in self.record_shelf().all() {
+        for record in records.all() {
             problems.extend(record.document.problems(self.record_link_faults(record)));
         }
         for game in self.game_shelf().all().filter(|game| game.default.is_some()) {
@@ -22,13 +25,8 @@ impl Catalog {
                 problems.extend(game.document.problems([Fault::at(&["default"], message)]));
             }
         }
-        for ruleset in self.ruleset_shelf().all() {
-            problems.extend(self.citation_problems(ruleset));
-            match self.assemble(ruleset) {
-                Ok((reading, found)) => problems.extend(found.into_iter().chain(self.meaning_problems(&reading))),
-                Err(found) => problems.extend(found),
-            }
-        }
+        let rulesets: Vec<&Filed<Ruleset>> = rulesets.all().collect();
+        problems.par_extend(rulesets.into_par_iter().flat_map_iter(|ruleset| self.ruleset_problems(ruleset)));
         self.sources();
         problems.extend(self.problems_met());
         in_order(problems)
@@ -71,6 +69,15 @@ impl Catalog {
             Fault::at(&["images", &index.to_string()], format!("the catalog's folder has no file `{file}`"))
         };
         missing.map(|(index, image)| fault(index, &image.file)).collect()
+    }
+
+    fn ruleset_problems(&self, ruleset: &Filed<Ruleset>) -> Vec<Problem> {
+        let mut problems = self.citation_problems(ruleset);
+        match self.assemble(ruleset) {
+            Ok((reading, found)) => problems.extend(found.into_iter().chain(self.meaning_problems(&reading))),
+            Err(found) => problems.extend(found),
+        }
+        problems
     }
 
     fn citation_problems(&self, ruleset: &Filed<Ruleset>) -> Vec<Problem> {

@@ -20,6 +20,7 @@ pub(crate) mod shelf;
 mod starters;
 #[cfg(test)]
 mod tests;
+mod vacancy;
 mod views;
 mod writing;
 
@@ -40,6 +41,18 @@ use crate::ruleset::file::Ruleset;
 use crate::vocabulary::Game;
 
 /// Evidence records, a bibliography, and the rulesets that cite them.
+///
+/// Each file is read once, when it is first needed. A file with an error costs only what it holds.
+///
+/// ```
+/// let folder = tempfile::tempdir()?;
+/// std::fs::create_dir(folder.path().join("evidence"))?;
+/// std::fs::write(folder.path().join("evidence/slab.yaml"), "id: slab\ngames: [senet]\ndate: soon\n")?;
+///
+/// let problems = ludex::Catalog::open(folder.path())?.problems();
+/// assert_eq!((problems[0].file.as_str(), problems[0].line), ("evidence/slab.yaml", 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Catalog {
     files: Files,
     games: OnceLock<Shelf<Game>>,
@@ -50,6 +63,12 @@ pub struct Catalog {
     /// The ids of each game's records.
     records_by_game: OnceLock<Map<Vec<String>>>,
     bibliography: OnceLock<Bibliography>,
+}
+
+impl std::fmt::Debug for Catalog {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Catalog").field(&self.files).finish()
+    }
 }
 
 impl Catalog {

@@ -6,13 +6,21 @@ use std::path::Path;
 use super::Error;
 use super::digest::digest;
 
-/// Writes under a temporary name beside the file, then renames. Missing folders are made.
+/// Writes under a temporary name beside the file, then renames. Missing folders are made, and a file that
+/// is replaced keeps its permissions.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let write = || {
+        let replaced = path.metadata().ok();
+        if replaced.as_ref().is_some_and(|replaced| !replaced.is_file()) {
+            return Err(std::io::Error::other("this is no ordinary file, so it is not replaced"));
+        }
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         std::fs::create_dir_all(folder)?;
         // The default for temporary files is to be private, which a catalog or a site must not be.
         let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+        if let Some(replaced) = replaced {
+            file.as_file().set_permissions(replaced.permissions())?;
+        }
         file.write_all(bytes)?;
         file.persist(path).map(drop).map_err(|error| error.error)
     };
@@ -39,6 +47,30 @@ fn is_windows_device(id: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn a_private_file_stays_private() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("notes.yaml");
+        std::fs::write(&path, "old").unwrap();
+        std::fs::set_permissions(&path, PermissionsExt::from_mode(0o600)).unwrap();
+        write_atomically(&path, b"new").unwrap();
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "new");
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn what_is_no_ordinary_file_is_not_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        assert!(write_atomically(&pipe, b"new").unwrap_err().to_string().contains("no ordinary file"));
+        assert!(!pipe.is_file());
+    }
 
     #[test]
     fn an_id_that_is_no_file_name_gets_a_short_plain_name_of_its_own() {

@@ -15,12 +15,11 @@ pub(super) struct Owed<'a> {
 impl Catalog {
     /// Every claim about its own game in a record that it cites, and then those that it borrows.
     pub(super) fn owed(&self, reading: &Reading<'_>) -> Vec<Owed<'_>> {
-        let citations =
-            || reading.defined().flat_map(|defined| defined.rule.cites.iter()).chain(reading.file().departs.keys());
         let about_game = self.claims_about(&reading.game.id);
-        let own = about_game.iter().filter(|cited| citations().any(|citation| citation.record == cited.record.id));
+        let own =
+            about_game.iter().filter(|cited| reading.citations().any(|citation| citation.record == cited.record.id));
         let borrowed: indexmap::IndexSet<&Citation> =
-            citations().filter(|citation| !about_game.iter().any(|cited| cited.is(citation))).collect();
+            reading.citations().filter(|citation| !about_game.iter().any(|cited| cited.is(citation))).collect();
         let borrowed = borrowed.into_iter().filter_map(|citation| self.cited(citation));
         own.map(|&cited| Owed { cited, is_borrowed: false })
             .chain(borrowed.map(|cited| Owed { cited, is_borrowed: true }))

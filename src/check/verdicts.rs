@@ -79,6 +79,32 @@ impl Report {
     }
 }
 
+/// How many verdicts have each outcome.
+#[derive(Default, Serialize)]
+pub(crate) struct Totals {
+    pub passed: usize,
+    pub failed: usize,
+    pub departed: usize,
+    pub untestable: usize,
+    pub inapplicable: usize,
+}
+
+impl Totals {
+    pub fn of<'a>(verdicts: impl IntoIterator<Item = &'a Verdict>) -> Self {
+        let mut totals = Self::default();
+        for verdict in verdicts {
+            *match verdict.outcome {
+                Standing::Pass => &mut totals.passed,
+                Standing::Fail => &mut totals.failed,
+                Standing::Departure => &mut totals.departed,
+                Standing::Untestable => &mut totals.untestable,
+                Standing::Inapplicable => &mut totals.inapplicable,
+            } += 1;
+        }
+        totals
+    }
+}
+
 impl Verdict {
     pub(crate) fn citation(&self) -> Citation {
         Citation { record: self.record.clone(), claim: Some(self.claim.clone()) }

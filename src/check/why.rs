@@ -13,6 +13,7 @@ use crate::ruleset::clause::ClauseWords;
 use crate::ruleset::reading::{Defined, Dropped, InForce, Reading};
 use crate::ruleset::rule::{Basis, Citation};
 use crate::text::names::{fold, same_name};
+use crate::text::words::stem;
 use crate::vocabulary::Choices;
 
 /// All that is known of one rule of one reading.
@@ -172,12 +173,8 @@ impl Catalog {
 /// The accounts that a reader means: by id if one has it; else those whose own words hold all of
 /// the reader's; else those whose evidence does.
 pub(crate) fn matching(accounts: Vec<Account>, wanted: &str) -> Vec<Account> {
-    let words: Vec<String> = wanted
-        .split(|c: char| c.is_whitespace() || c == '-')
-        .map(fold)
-        .filter(|word| !word.is_empty())
-        .map(stem)
-        .collect();
+    let words: Vec<String> =
+        wanted.split(|c: char| c.is_whitespace() || c == '-').map(fold).filter(|word| !word.is_empty()).collect();
     let holds_all = |texts: &[Option<&String>]| {
         let held: Vec<String> = texts
             .iter()
@@ -185,7 +182,8 @@ pub(crate) fn matching(accounts: Vec<Account>, wanted: &str) -> Vec<Account> {
             .flat_map(|text| text.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation()))
             .map(fold)
             .collect();
-        !words.is_empty() && words.iter().all(|word| held.iter().any(|held| held.starts_with(word)))
+        let is_held = |word: &String| held.iter().any(|held| held.starts_with(word) || stem(held) == stem(word));
+        !words.is_empty() && words.iter().all(is_held)
     };
     let own = |account: &Account| holds_all(&[Some(&account.id), Some(&account.says), account.clause.as_ref()]);
     let with_evidence = |account: &Account| {
@@ -195,11 +193,4 @@ pub(crate) fn matching(accounts: Vec<Account>, wanted: &str) -> Vec<Account> {
     let tests: [&dyn Fn(&Account) -> bool; 3] = [&|account| same_name(&account.id, wanted), &own, &with_evidence];
     let test = tests.into_iter().find(|test| accounts.iter().any(test));
     accounts.into_iter().filter(|account| test.is_some_and(|test| test(account))).collect()
-}
-
-/// Enough to let `backwards` find `backward`, and `capturing` find `captures`.
-fn stem(word: String) -> String {
-    const SHORTEST_STEM: usize = 3;
-    let stems = ["ing", "ed", "es", "s", "e"].into_iter().filter_map(|ending| word.strip_suffix(ending));
-    stems.into_iter().find(|stem| stem.len() >= SHORTEST_STEM).map_or_else(|| word.clone(), str::to_owned)
 }

@@ -45,14 +45,7 @@ impl Page {
                 }
             }
             page.gap();
-            let mut reasons = std::collections::BTreeSet::new();
-            let mut clashes: Vec<_> = conflict
-                .clashes
-                .iter()
-                .filter(|clash| clash.kind == conflict.kind && reasons.insert(&clash.reason))
-                .collect();
-            clashes.truncate(REASONS_SHOWN);
-            for clash in clashes {
+            for clash in conflict.distinct_clashes().take(REASONS_SHOWN) {
                 let label = if clash.kind == Certainty::Proved { "proved" } else { "observed" };
                 let [first, second] = &clash.claims;
                 let claims = if first == second { format!("({first})") } else { format!("({first} against {second})") };

@@ -68,11 +68,8 @@ fn rulesets(context: &Context) -> Status {
     let (readings, problems) = context.catalog.readings_and_problems();
     context.warn_of(problems);
     for reading in readings {
-        let (is_default, title, parent) = (
-            context.catalog.is_default(&reading),
-            &reading.file().title,
-            reading.lineage.get(1).map(|parent| &parent.id),
-        );
+        let (is_default, title, parent) =
+            (context.catalog.is_default(&reading), &reading.file().title, reading.parent());
         entries.push(json!({
             "id": reading.id(),
             "game": reading.game.id,
@@ -84,7 +81,7 @@ fn rulesets(context: &Context) -> Status {
             reading.id().to_owned(),
             if is_default { "default" } else { "" }.to_owned(),
             title.clone().unwrap_or_default(),
-            parent.cloned().unwrap_or_default(),
+            parent.unwrap_or_default().to_owned(),
         ]);
     }
     context.report(&json!({"rulesets": entries}), |page| page.table(&["ruleset", "", "title", "extends"], rows))

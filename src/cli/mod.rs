@@ -120,6 +120,7 @@ impl CommandLine {
         let catalog = match &self.command {
             Command::Moves(moves::Moves { ruleset, .. })
             | Command::Board(board::Board { ruleset, .. })
+            | Command::Playout(playout::Playout { ruleset, .. })
             | Command::Perft(perft::Perft { ruleset, .. }) => catalog.only_for(ruleset),
             _ => catalog,
         };

@@ -33,7 +33,9 @@ impl Progress {
     /// Says that `done` of `total` steps of `work` are over. Cheap enough to call for each file.
     pub fn show(&self, work: &str, done: u64, total: Option<u64>) {
         if self.began.elapsed() < QUIET {
-        } else if self.bar.is_hidden() {
+            return;
+        }
+        if self.bar.is_hidden() {
             self.write_line(work, done, total);
         } else {
             self.move_bar(work, done, total);

@@ -46,7 +46,7 @@ impl Search {
 fn write_hit(page: &mut Page, Hit { record, snippets }: &Hit) {
     let facts = [
         record.games.join(", "),
-        record.date.as_ref().map_or_else(|| "undated".into(), Date::in_words),
+        Date::or_undated(record.date.as_ref()),
         record.places.join("; "),
         record.kind.clone().unwrap_or_default(),
         record.confidence.map(|confidence| format!("confidence {confidence}")).unwrap_or_default(),

@@ -1,6 +1,7 @@
 //! Arguments that several commands share: a ruleset's options, a position, a seed, a strength.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::context::Context;
 use crate::catalog::Error;
@@ -79,8 +80,9 @@ pub struct Seeded {
 }
 
 impl Seeded {
-    pub fn threads(&self) -> usize {
-        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    pub fn pool(&self) -> Result<ThreadPool, String> {
+        let builder = ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+        builder.build().map_err(|cause| format!("cannot start the threads: {cause}"))
     }
 }
 

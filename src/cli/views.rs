@@ -9,7 +9,7 @@ use crate::check::verdicts::Standing;
 use crate::check::why::{Account, Footing};
 use crate::drawing::text::{Ink, draw};
 use crate::engine::Engine;
-use crate::engine::ids::Who;
+use crate::engine::notation::fields::{hands, scores};
 use crate::engine::position::Position;
 use crate::engine::state::Stage;
 use crate::ruleset::rule::Basis;
@@ -57,26 +57,9 @@ impl Page {
     /// The board, what is off it, and whose turn it is or how the game has ended.
     pub fn game(&mut self, game: &Match<'_>) {
         let (engine, position) = (game.engine(), game.position());
-        let (spec, tally) = (engine.spec(), position.tally());
         self.diagram(engine, position);
-        let counts = |named: Vec<(String, u8)>| {
-            named
-                .iter()
-                .filter(|(_, count)| *count > 0)
-                .map(|(name, count)| format!("{name} {count}"))
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
-        self.field(
-            "in hand",
-            counts(spec.pieces(Who::default()).map(|piece| (spec.piece_name(piece), position.hand(piece))).collect()),
-        );
-        self.field(
-            "score",
-            counts(
-                spec.players().map(|player| (spec.seat(player).name.clone(), tally.scores[player.slot()])).collect(),
-            ),
-        );
+        self.field("in hand", hands(engine.spec(), position));
+        self.field("score", scores(engine.spec(), position));
         self.status(game);
     }
 

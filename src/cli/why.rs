@@ -95,8 +95,8 @@ impl Why {
             page.reading_heading(reading);
             let (own, inherited): (Vec<&Account>, Vec<&Account>) =
                 rules.iter().partition(|account| account.from == reading.id());
-            if let Some(parent) = reading.lineage.get(1) {
-                page.heading(format!("What differs from {}", parent.id));
+            if let Some(parent) = reading.parent() {
+                page.heading(format!("What differs from {parent}"));
             }
             let own_drops = dropped
                 .iter()

@@ -38,6 +38,10 @@ impl Date {
             .map(|day| (day != i64::MIN && day != i64::MAX).then(|| day.div_euclid(DAYS_IN_YEAR)))
     }
 
+    pub fn or_undated(date: Option<&Self>) -> String {
+        date.map_or_else(|| "undated".to_owned(), Self::in_words)
+    }
+
     /// For a reader: `1963–1966`, `c. 500 BCE`, `1960s`.
     pub fn in_words(&self) -> String {
         match self.edtf.split_once('/') {

@@ -138,6 +138,16 @@ pub(crate) enum Consequence {
     Quit,
 }
 
+impl Consequence {
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::ThrowAgain => "its owner throws again",
+            Self::BackToStart => "it goes back to the start",
+            Self::Quit => "its owner is out of the game",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ending {
     /// The condition is tried for each player that this includes, on the pieces that it includes.

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::board::{Along, Board, without_closing_site};
 use super::ids::Site;
 
+/// Sets of sites, each sorted.
+pub(crate) type Places = BTreeSet<Vec<Site>>;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Formation {
     Row(u8, Along),
@@ -15,8 +18,8 @@ pub(crate) enum Formation {
 }
 
 impl Formation {
-    /// Every set of sites that makes the formation, each sorted.
-    pub fn places(&self, board: &Board) -> BTreeSet<Vec<Site>> {
+    /// Every set of sites that makes the formation.
+    pub fn places(&self, board: &Board) -> Places {
         let places: Vec<Vec<Site>> = match self {
             Self::Row(length, along) => board.runs(usize::from(*length), along).into_iter().collect(),
             Self::WholeLine(length, along) => board

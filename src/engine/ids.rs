@@ -115,6 +115,12 @@ pub(crate) struct Who {
     pub kind: Option<Kind>,
 }
 
+impl From<Piece> for Who {
+    fn from(piece: Piece) -> Self {
+        Self { owner: Some(piece.owner), kind: Some(piece.kind) }
+    }
+}
+
 impl Who {
     pub fn includes_player(self, player: Player) -> bool {
         self.owner.is_none_or(|owner| owner == player)

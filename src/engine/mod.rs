@@ -25,6 +25,7 @@ pub(crate) mod spec;
 pub(crate) mod state;
 pub(crate) mod validate;
 
+use std::fmt;
 use std::sync::OnceLock;
 
 use self::ids::{MAX_WORDS, Player};
@@ -37,6 +38,24 @@ use self::state::End;
 use self::validate::Flaw;
 
 /// A playable game: one ruleset with its options chosen.
+///
+/// ```
+/// # #[cfg(feature = "catalog")] {
+/// let engine = ludex::Catalog::built_in().engine("xiangqi", &[])?;
+/// let position = engine.read_position("4k4/R8/1R7/9/9/9/9/9/9/3K5 w")?;
+/// assert_eq!(engine.outcome(&position), None);
+///
+/// let mate = engine.read_move("b8-b10", &position)?;
+/// let after = engine.play(&position, mate).ok_or("the move is legal")?;
+/// assert_eq!(engine.outcome(&after).and_then(|outcome| outcome.winner), Some("red"));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Panics
+///
+/// A [`Position`], a [`Move`] and a [`Player`] mean something only to an engine of the ruleset and the
+/// options that they came from. Another may panic on them. Their text can be given to any.
 pub struct Engine {
     spec: Spec,
     /// Compiled on first use, since many engines are made only to see that they can be.
@@ -53,6 +72,16 @@ pub struct Outcome<'a> {
     pub rule: &'a str,
     /// Whether that is a house rule, and so no part of the game's history.
     pub house: bool,
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let players: Vec<&str> = self.players().map(|player| self.player_name(player)).collect();
+        f.debug_struct("Engine")
+            .field("players", &players)
+            .field("sites", &self.spec.board.len())
+            .finish_non_exhaustive()
+    }
 }
 
 impl Engine {
@@ -78,6 +107,11 @@ impl Engine {
     pub(crate) fn judged(&self, mut position: Position) -> Position {
         position.0.tally.end = self.machine().judge(&position.0);
         position
+    }
+
+    /// The players, by seat. [`Statistics`](crate::study::Statistics) lists their wins in this order.
+    pub fn players(&self) -> impl Iterator<Item = Player> {
+        self.spec.players()
     }
 
     /// The name of a player.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::board::Board;
 use super::clause::{Clause, Condition, Ending};
 use super::direction::Compass;
+use super::formation::Places;
 use super::ids::{Kind, Piece, Player, RuleIndex, Who};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,6 +100,15 @@ impl Spec {
 
     pub fn has(&self, test: impl Fn(&Clause) -> bool) -> bool {
         self.rules.iter().any(|rule| test(&rule.clause))
+    }
+
+    /// Every set of sites that earns a removal when one player holds it.
+    pub fn removal_places(&self) -> Places {
+        let places = self.clauses().filter_map(|(_, clause)| match clause {
+            Clause::RemoveAfter(formation) => Some(formation.places(&self.board)),
+            _ => None,
+        });
+        places.flatten().collect()
     }
 
     pub fn endings(&self) -> impl Iterator<Item = (RuleIndex, &Ending)> {

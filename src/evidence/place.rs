@@ -51,6 +51,15 @@ impl Place {
         json!({"name": name, "latitude": latitude, "longitude": longitude, "derived_country": self.modern_country()})
     }
 
+    /// Its name, or failing that the country that it lies in.
+    pub fn label(&self) -> Option<String> {
+        self.name.clone().or_else(|| self.derived_country())
+    }
+
+    fn derived_country(&self) -> Option<String> {
+        self.modern_country().map(|country| format!("derived: {country}"))
+    }
+
     /// What a search may know it by.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.name.as_deref().into_iter().chain(self.modern_country())
@@ -71,8 +80,7 @@ impl fmt::Display for Place {
             format!("{:.4}°{}", value.abs(), if value < 0.0 { below } else { above })
         };
         let point = self.point().map(|(north, east)| [degrees(north, ['N', 'S']), degrees(east, ['E', 'W'])].join(" "));
-        let country = self.modern_country().map(|country| format!("derived: {country}"));
-        let mut parts = [self.name.clone(), point, country].into_iter().flatten();
+        let mut parts = [self.name.clone(), point, self.derived_country()].into_iter().flatten();
         f.write_str(&parts.next().unwrap_or_default())?;
         match parts.collect::<Vec<_>>().join(", ").as_str() {
             "" => Ok(()),

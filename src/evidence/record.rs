@@ -115,6 +115,11 @@ impl Passage<'_> {
 }
 
 impl Record {
+    /// Each once.
+    pub fn place_labels(&self) -> Vec<String> {
+        self.place.iter().filter_map(Place::label).collect::<indexmap::IndexSet<_>>().into_iter().collect()
+    }
+
     pub fn passages(&self) -> impl Iterator<Item = Passage<'_>> {
         let texts = [
             ("content", Voice::Source, &self.content),

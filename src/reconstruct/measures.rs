@@ -19,7 +19,6 @@ pub(crate) struct Trials {
     pub games: Option<u64>,
     pub strength: Strength,
     pub seed: u64,
-    pub threads: usize,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -39,11 +38,6 @@ pub(crate) struct Measures {
 }
 
 impl Trials {
-    /// Candidates are played side by side, so each sort of game gets only its share of the threads.
-    pub(super) fn for_one_of(self, candidates: usize) -> Self {
-        Self { threads: (self.threads / (2 * candidates).max(1)).max(1), ..self }
-    }
-
     /// For so many candidates like this one.
     pub(super) fn games_for(&self, engine: &Engine, candidates: u64) -> u64 {
         self.games.unwrap_or_else(|| {
@@ -56,7 +50,7 @@ impl Trials {
 
     /// Between equals, and against random players.
     fn play(&self, engine: &Engine, games: u64, progress: &(dyn Fn(u64) + Sync)) -> [Statistics; 2] {
-        let playouts = Playouts::new(games).seed(self.seed).threads(self.threads);
+        let playouts = Playouts::new(games).seed(self.seed).threads(rayon::current_num_threads());
         let run = |playouts: Playouts| playouts.run_showing(engine, &engine.start(), progress);
         let unequal = playouts.players(&[self.strength, Strength::Random]).alternating(true);
         rayon::join(|| run(playouts.players(&[self.strength])), || run(unequal)).into()

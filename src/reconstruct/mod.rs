@@ -68,11 +68,6 @@ impl Reconstruction {
 
 impl Inquiry<'_> {
     pub fn run(&self, catalog: &Catalog, progress: Watch<'_>) -> Result<Reconstruction, Error> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.trials.threads).build();
-        pool.map_err(|cause| format!("cannot start the threads: {cause}"))?.install(|| self.try_all(catalog, progress))
-    }
-
-    fn try_all(&self, catalog: &Catalog, progress: Watch<'_>) -> Result<Reconstruction, Error> {
         let combinations = questions::combinations(&self.questions, self.most, self.trials.seed);
         let objections = self.objections(catalog, &combinations, progress)?;
         let (mut kept, mut discarded) = (Vec::new(), Vec::new());
@@ -83,12 +78,12 @@ impl Inquiry<'_> {
             }
         }
         let (done, total) = (AtomicUsize::new(0), kept.len());
-        let trials = self.trials.for_one_of(kept.len());
-        let games = trials.games_for(&self.reading.playable(&self.choices)?.engine, total as u64);
+
+        let games = self.trials.games_for(&self.reading.playable(&self.choices)?.engine, total as u64);
         let play = |combination: Combination| {
             let engine = self.reading_with(&combination).playable(&self.choices)?.engine;
             let show = |_| progress("candidates played", done.load(Ordering::Relaxed), total);
-            let measures = trials.measure(&engine, games, &show);
+            let measures = self.trials.measure(&engine, games, &show);
             done.fetch_add(1, Ordering::Relaxed);
             Ok(Candidate { combination, measures })
         };

@@ -6,14 +6,13 @@ use serde_json::{Value, json};
 
 use super::questions::{Answer, Question};
 use super::{Candidate, Inquiry};
-use crate::catalog::files::Holds;
 use crate::catalog::shelf::parse_entry;
 use crate::catalog::{Catalog, Error, write_atomically};
 use crate::exchange::yaml::emit;
 use crate::input::Map;
 use crate::ruleset::file::Ruleset;
 use crate::ruleset::rule::Rule;
-use crate::vocabulary::{Game, id_fault};
+use crate::vocabulary::Game;
 
 const NO_EVIDENCE: &str = "Chosen for the game that it makes, which is modern taste and not evidence.";
 
@@ -30,18 +29,8 @@ impl Destination {
     pub fn new(catalog: &Catalog, game: &Game, name: &str) -> Result<Self, Error> {
         let root = catalog.own_folder()?;
         let reading = name.strip_prefix(&format!("{}/", game.id)).unwrap_or(name);
-        let (id, file) = (format!("{}/{reading}", game.id), format!("rulesets/{}/{reading}.yaml", game.id));
-        let path = root.join(&file);
-        match id_fault(reading) {
-            Some(fault) => Err(fault.message.into()),
-            None if Holds::of(&file) != Some(Holds::Ruleset) => {
-                Err(format!("a reading cannot be called `{reading}`").into())
-            }
-            None if path.exists() || catalog.reading(&id).is_ok() => {
-                Err(format!("{id} exists; choose another name").into())
-            }
-            None => Ok(Self { id, file, path }),
-        }
+        let file = catalog.new_ruleset_file(&game.id, reading)?;
+        Ok(Self { id: format!("{}/{reading}", game.id), path: root.join(&file), file })
     }
 }
 
@@ -115,8 +104,7 @@ mod tests {
 
     #[test]
     fn every_built_in_alternative_reads_back_and_gains_no_basis() {
-        let (catalog, trials) =
-            (Catalog::built_in(), Trials { games: None, strength: Strength::Weak, seed: 0, threads: 1 });
+        let (catalog, trials) = (Catalog::built_in(), Trials { games: None, strength: Strength::Weak, seed: 0 });
         let mut written = 0;
         for reading in catalog.readings() {
             let choices = catalog.combinations(&reading).unwrap().remove(0);

@@ -116,14 +116,13 @@ impl Lowering<'_> {
     fn bans(&self, bans: &ForbidWords) -> Result<Vec<Clause>, String> {
         let mut clauses = self.motions(&bans.moving, Clause::NeverGo, &[Purpose::Move])?;
         clauses.extend(self.motions(&bans.capturing, Clause::NeverGo, &[Purpose::Capture])?);
-        let exactly = |piece: Piece| Who { owner: Some(piece.owner), kind: Some(piece.kind) };
         if let Some(words) = &bans.taking {
             let (takers, victim) = words.taking(self.scope())?;
-            clauses.extend(takers.into_iter().map(|piece| Clause::NeverTake(exactly(piece), victim)));
+            clauses.extend(takers.into_iter().map(|piece| Clause::NeverTake(piece.into(), victim)));
         }
         if let Some(words) = &bans.jumping {
             let (jumpers, over) = words.jumping(self.scope())?;
-            clauses.extend(jumpers.into_iter().map(|piece| Clause::NeverJump(exactly(piece), over)));
+            clauses.extend(jumpers.into_iter().map(|piece| Clause::NeverJump(piece.into(), over)));
         }
         if let Some(kind) = &bans.opening_with {
             clauses.push(Clause::NeverOpen(self.spec.find_kind(kind)?));

@@ -93,6 +93,16 @@ impl<'a> Reading<'a> {
         &self.file().id
     }
 
+    /// The id of the ruleset that it extends.
+    pub fn parent(&self) -> Option<&'a str> {
+        self.lineage.get(1).map(|parent| parent.id.as_str())
+    }
+
+    /// What its rules cite, and what it departs from itself.
+    pub fn citations(&self) -> impl Iterator<Item = &'a Citation> {
+        self.defined().flat_map(|defined| defined.rule.cites.iter()).chain(self.file().departs.keys())
+    }
+
     pub fn defined(&self) -> impl Iterator<Item = Defined<'a>> {
         self.rules.iter().map(|held| held.defined)
     }

@@ -21,7 +21,7 @@ pub(super) struct Figure {
 
 /// The start with the default options, as files of their own: in full, and as a thumbnail.
 pub(super) fn files(reading: &Reading<'_>) -> Result<[(String, String); 2], Error> {
-    let (id, playable) = (reading.id(), reading.playable(&reading.game.choose(&[] as &[(&str, &str)])?)?);
+    let (id, playable) = (reading.id(), reading.playable(&reading.game.default_choices())?);
     let start = playable.engine.spec().starting_position();
     let picture = playable.picture(&start);
     Ok([(Address::Board(id).path(), picture.diagram(id)), (Address::Thumbnail(id).path(), picture.thumbnail(id))])

@@ -20,7 +20,8 @@ pub(super) fn clear(database: &Connection) -> Result<()> {
 /// Returns the reasons for what had to be left out.
 pub(super) fn insert(database: &Connection, catalog: &Catalog, ledger: &Ledger) -> Result<Vec<Problem>> {
     let readings = catalog.readings();
-    let cited: HashSet<String> = readings.iter().flat_map(citations).map(|citation| id_key(&citation.record)).collect();
+    let cited: HashSet<String> =
+        readings.iter().flat_map(Reading::citations).map(|citation| id_key(&citation.record)).collect();
     let cited_files = ledger.ids(Holds::Record).filter(|(_, id)| cited.contains(&id_key(id)));
     let evidence = catalog.with_records(cited_files.map(|(path, _)| path.to_owned()).collect());
     let mut graph = Graph { database, evidence, problems: Vec::new() };
@@ -35,10 +36,6 @@ pub(super) fn insert(database: &Connection, catalog: &Catalog, ledger: &Ledger) 
     Ok(graph.problems)
 }
 
-fn citations<'a>(reading: &Reading<'a>) -> impl Iterator<Item = &'a Citation> {
-    reading.defined().flat_map(|defined| defined.rule.cites.iter()).chain(reading.file().departs.keys())
-}
-
 struct Graph<'a> {
     database: &'a Connection,
     /// The catalog with only the records that are cited, which may be few among many.
@@ -48,7 +45,7 @@ struct Graph<'a> {
 
 impl Graph<'_> {
     fn insert_reading(&mut self, reading: &Reading<'_>, is_default: bool) -> Result<()> {
-        let (file, parent) = (reading.file(), reading.lineage.get(1).map(|parent| &parent.id));
+        let (file, parent) = (reading.file(), reading.parent());
         let row = params![file.id, reading.game.id, file.title, file.summary, parent, is_default, file.document.file];
         tables::insert(self.database, "rulesets", row)?;
         reading.rules.iter().try_for_each(|held| self.insert_rule(&file.id, held))?;

@@ -9,7 +9,9 @@ pub(crate) mod solve;
 use fastrand::Rng;
 
 pub use self::computer::{Computer, Strength};
-pub use self::perft::{MAX_DEPTH, perft};
+#[cfg(feature = "catalog")]
+pub(crate) use self::perft::MAX_DEPTH;
+pub use self::perft::perft;
 #[cfg_attr(not(feature = "catalog"), allow(unused_imports))]
 pub(crate) use self::playout::Share;
 pub use self::playout::{Playouts, Statistics};

@@ -9,9 +9,17 @@ use crate::engine::position::Position;
 use crate::engine::state::State;
 
 /// No game with a choice in it could be counted this deep.
-pub const MAX_DEPTH: u8 = 64;
+pub(crate) const MAX_DEPTH: u8 = 64;
 
 /// The number of sequences of exactly `depth` moves, house rules aside.
+///
+/// ```
+/// # #[cfg(feature = "catalog")] {
+/// let engine = ludex::Catalog::built_in().engine("xiangqi", &[])?;
+/// assert_eq!(ludex::study::perft(&engine, &engine.start(), 3), 79_666);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn perft(engine: &Engine, from: &Position, depth: u8) -> u64 {
     super::run(Perft(depth), &engine.spec().without_house_rules(), from)
 }

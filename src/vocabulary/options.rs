@@ -133,10 +133,13 @@ impl fmt::Display for When {
 }
 
 impl Game {
+    pub fn default_choices(&self) -> Choices {
+        Choices(self.options.iter().map(|(name, option)| (name.clone(), option.default())).collect())
+    }
+
     /// The defaults, but for the options that `settings` name.
     pub fn choose(&self, settings: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Choices, String> {
-        let mut choices: Map<String> =
-            self.options.iter().map(|(name, option)| (name.clone(), option.default())).collect();
+        let Choices(mut choices) = self.default_choices();
         for (name, value) in settings {
             let found = self.options.iter().find(|(known, _)| same_name(known, name.as_ref()));
             let (name, option) = found.ok_or_else(|| match self.options.len() {

@@ -104,8 +104,7 @@ fn a_written_candidate_extends_the_old_is_a_conjecture_and_passes_check() {
 fn it_writes_over_nothing() {
     let fixture = race();
     for (arguments, cause) in [
-        ("--write first", "race/first exists"),
-        ("--write game", "cannot be called"),
+        ("--write first", "`race/first` is already in"),
         ("--write ../out", "cannot be an id"),
         ("--write same --candidate 3", "the ruleset as written"),
         ("--write none --candidate 9", "no candidate 9"),

@@ -119,7 +119,7 @@ impl Facts {
         self.sets.extend(test.landing.as_ref().map(|landing| {
             (
                 format!("what follows a stop on {}", landing.on.join(", ")),
-                exactly([format!("{:?}", landing.then)].into()),
+                exactly([landing.then.in_words().to_owned()].into()),
             )
         }));
     }

@@ -31,6 +31,14 @@ pub(crate) struct Conflict {
     pub clashes: Vec<Clash>,
 }
 
+impl Conflict {
+    /// Records often repeat each other, so one of its surest clashes stands for all with that reason.
+    pub fn distinct_clashes(&self) -> impl Iterator<Item = &Clash> {
+        let mut reasons = std::collections::HashSet::new();
+        self.clashes.iter().filter(move |clash| clash.kind == self.kind && reasons.insert(&clash.reason))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Certainty {

@@ -82,11 +82,7 @@ impl Tables {
             }
             spec.clauses().for_each(|(_, clause)| add_clause(&mut digest, spec, player, clause));
         }
-        let formations = spec.clauses().filter_map(|(_, clause)| match clause {
-            Clause::RemoveAfter(formation) => Some(formation.places(&spec.board)),
-            _ => None,
-        });
-        digest.add(formations.flatten().collect::<BTreeSet<_>>());
+        digest.add(spec.removal_places());
         digest.0.finish()
     }
 

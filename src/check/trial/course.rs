@@ -154,13 +154,8 @@ impl Trial<'_> {
 
     fn try_landing(&self, landing: &LandingWords) -> Tried {
         let zone = self.scope().zone(&landing.on)?;
-        let what = match landing.then {
-            Consequence::ThrowAgain => "its owner throws again",
-            Consequence::BackToStart => "it goes back to the start",
-            Consequence::Quit => "its owner is out of the game",
-        };
         self.watch(
-            &format!("when a piece stops on {}, {what}", landing.on.join(", ")),
+            &format!("when a piece stops on {}, {}", landing.on.join(", "), landing.then.in_words()),
             |Step { before, chosen, after, .. }| {
                 let player = before.turn();
                 let has_followed = match landing.then {

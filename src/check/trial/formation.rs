@@ -1,17 +1,14 @@
 //! Facts about rows and squares. Every place where the claim or the ruleset has one is staged.
 
-use std::collections::BTreeSet;
-
 use super::{Failure, Trial, Tried, require};
 use crate::engine::clause::{Clause, Condition, Ending};
+use crate::engine::formation::Places;
 use crate::engine::ids::{Piece, Site};
 use crate::engine::moves::{Action, Move};
 use crate::engine::position::Position;
 use crate::engine::state::Stage;
 use crate::evidence::test::Test;
 use crate::vocabulary::FormationWords;
-
-type Places = BTreeSet<Vec<Site>>;
 
 /// What completing a formation must bring.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,13 +52,8 @@ impl Trial<'_> {
 
     fn try_reward(&self, claimed: &Places, reward: Reward) -> Tried {
         let spec = self.spec();
-        let ruled = spec.clauses().filter_map(|(_, clause)| match clause {
-            Clause::RemoveAfter(formation) if reward == Reward::RemovalAndOnlyThen => {
-                Some(formation.places(&spec.board))
-            }
-            _ => None,
-        });
-        let every_place = ruled.fold(claimed.clone(), |all, more| &all | &more);
+        let every_place =
+            if reward == Reward::RemovalAndOnlyThen { claimed | &spec.removal_places() } else { claimed.clone() };
         let mut has_completed = claimed.is_empty();
         for (piece, enemy) in self.rivals() {
             for (index, place) in every_place.iter().enumerate() {

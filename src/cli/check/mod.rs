@@ -11,7 +11,7 @@ use super::page::{BAD, FAINT, GOOD, NAME, Page, paint};
 use super::setup::Options;
 use crate::catalog::{Catalog, Error};
 use crate::check::texts::{Proof, Texts};
-use crate::check::verdicts::{Report, Standing, Verdict};
+use crate::check::verdicts::{Report, Standing, Totals, Verdict};
 use crate::text::counted;
 
 /// Test every ruleset against the evidence that it cites
@@ -32,8 +32,6 @@ pub struct Check {
     #[command(flatten)]
     options: Options,
 }
-
-const OUTCOMES: [Standing; 4] = [Standing::Pass, Standing::Fail, Standing::Departure, Standing::Untestable];
 
 impl Check {
     pub fn run(self, context: &Context) -> Result<Status, Error> {
@@ -64,17 +62,11 @@ impl Check {
 }
 
 pub fn summary(report: &Report) -> serde_json::Value {
-    let [passed, failed, departed, untestable] = OUTCOMES.map(|outcome| report.count(outcome));
-    json!({
-        "passed": passed,
-        "failed": failed,
-        "departed": departed,
-        "untestable": untestable,
-        "inapplicable": report.count(Standing::Inapplicable),
-        "results": report.results,
-        "unmet": report.unmet,
-        "problems": report.problems,
-    })
+    let mut summary = json!(Totals::of(&report.results));
+    summary["results"] = json!(report.results);
+    summary["unmet"] = json!(report.unmet);
+    summary["problems"] = json!(report.problems);
+    summary
 }
 
 /// A failed claim comes first: one that cannot be run is often only its consequence.
@@ -91,12 +83,11 @@ impl Page {
     fn verdicts(&mut self, catalog: &Catalog, report: &Report) {
         let by_ruleset: Vec<&[Verdict]> = report.results.chunk_by(|a, b| a.ruleset == b.ruleset).collect();
         let row = |verdicts: &&[Verdict]| {
-            let cell = |outcome: Standing| match verdicts.iter().filter(|verdict| verdict.outcome == outcome).count() {
-                0 => paint(FAINT, "     ·"),
-                count if outcome == Standing::Fail => paint(BAD, format!("{count:6}")),
-                count => format!("{count:6}"),
-            };
-            [verdicts[0].ruleset.clone()].into_iter().chain(OUTCOMES.map(cell)).collect()
+            let Totals { passed, failed, departed, untestable, .. } = Totals::of(*verdicts);
+            let cell =
+                |count, style| if count == 0 { paint(FAINT, "     ·") } else { paint(style, format!("{count:6}")) };
+            let plain = |count| cell(count, anstyle::Style::new());
+            vec![verdicts[0].ruleset.clone(), plain(passed), cell(failed, BAD), plain(departed), plain(untestable)]
         };
         if !by_ruleset.is_empty() {
             self.table(&["ruleset", "passed", "failed", "departed", "untestable"], by_ruleset.iter().map(row));
@@ -117,7 +108,7 @@ impl Page {
     }
 
     pub fn tally(&mut self, report: &Report) {
-        let [passed, failed, departed, untestable] = OUTCOMES.map(|outcome| report.count(outcome));
+        let Totals { passed, failed, departed, untestable, .. } = Totals::of(&report.results);
         let rulesets = counted(report.results.chunk_by(|a, b| a.ruleset == b.ruleset).count(), "ruleset");
         self.gap();
         self.paragraph(paint(

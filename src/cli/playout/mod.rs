@@ -21,7 +21,7 @@ const MOVES_WATCHED: u64 = 250_000;
 #[derive(clap::Args)]
 pub struct Playout {
     /// A ruleset, or a game for its default reading
-    ruleset: String,
+    pub(super) ruleset: String,
     /// How many games [default: 1000, or 100 with computer players]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 40))]
     games: Option<u64>,
@@ -54,13 +54,13 @@ fn svg_file(name: &str) -> Result<PathBuf, &'static str> {
 impl Playout {
     pub fn run(self, context: &Context) -> Result<Status, Error> {
         let game = self.setup.start(context, &self.ruleset)?;
-        let report = self.play(&game)?;
+        let report = self.seeded.pool()?.install(|| self.play(&game))?;
         let heat = Heat::new(game.engine().spec(), &report.watched.landings);
         if let Some(path) = &self.heat_map {
             let title = format!("{}: {}", game.title(), report.games_in_words(report.watched.games));
             write_atomically(path, heat.svg(&title).as_bytes())?;
         }
-        Ok(context.report(&report.json(&self.seeded), |page| {
+        Ok(context.report(&report.json(), |page| {
             report.results(page);
             report.usage(page, &heat);
             page.field("heat map", self.heat_map.as_ref().map(|path| path.display().to_string()).unwrap_or_default());
@@ -74,7 +74,8 @@ impl Playout {
         }
         let are_random = self.players.iter().all(|&player| player == Strength::Random);
         let games = self.games.unwrap_or(if are_random { 1000 } else { 100 });
-        let playouts = Playouts::new(games).seed(self.seeded.seed).threads(self.seeded.threads());
+        let (seed, threads) = (self.seeded.seed, rayon::current_num_threads());
+        let playouts = Playouts::new(games).seed(seed).threads(threads);
         let playouts = playouts.players(&self.players).alternating(self.alternate);
         let progress = Progress::new();
         let run = |playouts: Playouts, work: &str, games| {
@@ -87,6 +88,6 @@ impl Playout {
         let to_watch = self.watch.unwrap_or_else(|| (MOVES_WATCHED * games).div_ceil(all.plies.max(1))).min(games);
         let watched = if are_random { run(playouts.watched(), "games watched", to_watch) } else { all.clone() };
         let players = (0..seats).map(|seat| playouts.player(seat)).collect();
-        Ok(Report { game, players, alternates: self.alternate, all, watched, seconds })
+        Ok(Report { game, players, alternates: self.alternate, seed, threads, all, watched, seconds })
     }
 }

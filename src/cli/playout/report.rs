@@ -4,7 +4,6 @@ use serde_json::{Value, json};
 
 use crate::catalog::matches::Match;
 use crate::cli::page::{FAINT, Page, STRONG, grouped, paint};
-use crate::cli::setup::Seeded;
 use crate::drawing::heat::Heat;
 use crate::drawing::text::Ink;
 use crate::study::{Share, Statistics, Strength};
@@ -17,6 +16,8 @@ pub(super) struct Report<'a> {
     /// By seat, in the first game.
     pub players: Vec<Strength>,
     pub alternates: bool,
+    pub seed: u64,
+    pub threads: usize,
     pub all: Statistics,
     pub watched: Statistics,
     pub seconds: f64,
@@ -41,7 +42,7 @@ impl Report<'_> {
         self.all.plies as f64 / self.all.games as f64
     }
 
-    pub fn json(&self, seeded: &Seeded) -> Value {
+    pub fn json(&self) -> Value {
         let (all, board) = (&self.all, &self.game.engine().spec().board);
         let ending =
             |(rule, games): &(String, u64)| json!({"rule": rule, "house": self.is_house(rule), "games": games});
@@ -51,8 +52,8 @@ impl Report<'_> {
         json!({
             "ruleset": self.game.reading.id(),
             "options": self.game.playable.choices,
-            "seed": seeded.seed,
-            "threads": seeded.threads(),
+            "seed": self.seed,
+            "threads": self.threads,
             "games": all.games,
             "plies": all.plies,
             "seconds": self.seconds,

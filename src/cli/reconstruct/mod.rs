@@ -53,10 +53,10 @@ impl Reconstruct {
         reading.playable(&choices)?;
         let destination = self.write.as_ref().map(|name| Destination::new(catalog, reading.game, name)).transpose()?;
         let questions = Question::all(&reading, &choices, &self.vary)?;
-        let (seed, threads) = (self.seeded.seed, self.seeded.threads());
-        let trials = Trials { games: self.games, strength: self.strength, seed, threads };
+
+        let trials = Trials { games: self.games, strength: self.strength, seed: self.seeded.seed };
         let inquiry = Inquiry { reading, choices, questions, most: self.limit.into(), trials };
-        let found = Progress::during(|watch| inquiry.run(catalog, watch))?;
+        let found = self.seeded.pool()?.install(|| Progress::during(|watch| inquiry.run(catalog, watch)))?;
         let report = Report { inquiry: &inquiry, found };
         let rank = self.candidate.unwrap_or(1);
         if let Some(destination) = &destination {

@@ -16,6 +16,7 @@ use super::views::basis;
 use crate::catalog::lookup::Item;
 use crate::catalog::{Catalog, Error};
 use crate::check::texts::Texts;
+use crate::date::Date;
 use crate::evidence::claim::Voice;
 use crate::evidence::record::Record;
 use crate::input::Filed;
@@ -71,7 +72,7 @@ impl Page {
             let sources: Vec<String> = chain.iter().map(|link| format!("{}{}", link.label, link.locator)).collect();
             vec![
                 record.id.clone(),
-                record.date.as_ref().map_or_else(|| "undated".into(), |date| date.in_words()),
+                Date::or_undated(record.date.as_ref()),
                 catalog.game_ids(record).join(", "),
                 sources.join("; "),
             ]

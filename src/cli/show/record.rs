@@ -8,6 +8,7 @@ use crate::catalog::provenance::chain_in_words;
 use crate::check::texts::Texts;
 use crate::cli::context::{Context, Status};
 use crate::cli::page::{FAINT, GOOD, NAME, Page, paint};
+use crate::date::Date;
 use crate::evidence::claim::{Claim, Voice};
 use crate::evidence::coverage::Stretch;
 use crate::evidence::place::Place;
@@ -113,7 +114,7 @@ impl Page {
         self.field("games", catalog.game_ids(record).join(", "));
         self.field("called", record.names.join(", "));
         self.field("type", record.kind.clone().unwrap_or_default());
-        self.field("date", record.date.as_ref().map_or_else(|| "undated".into(), |date| date.in_words()));
+        self.field("date", Date::or_undated(record.date.as_ref()));
         self.field("place", record.place.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "));
         self.field("source", chain_in_words(&catalog.chain(record, Voice::Source)));
         self.field(

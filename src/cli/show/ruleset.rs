@@ -22,7 +22,7 @@ pub fn show(context: &Context, reading: &Reading<'_>, options: &Options) -> Resu
         .iter()
         .map(|(claim, departure)| json!({"claim": claim, "reason": departure.reason, "from": departure.declared_in.id}))
         .collect();
-    let (file, parent) = (reading.file(), reading.lineage.get(1).map(|parent| &parent.id));
+    let (file, parent) = (reading.file(), reading.parent());
     let json = json!({
         "id": file.id,
         "kind": "ruleset",
@@ -48,7 +48,7 @@ pub fn show(context: &Context, reading: &Reading<'_>, options: &Options) -> Resu
             ),
         );
         page.field("file", &file.document.file);
-        page.field("extends", parent.cloned().unwrap_or_default());
+        page.field("extends", parent.unwrap_or_default());
         page.field("extended by", heirs.join(", "));
         page.options(reading.game);
         page.gap();

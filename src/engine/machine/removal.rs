@@ -71,12 +71,8 @@ pub(super) struct Removal<const W: usize> {
 
 impl<const W: usize> Removal<W> {
     pub fn new(spec: &Spec) -> Option<Self> {
-        let places = spec.clauses().filter_map(|(_, clause)| match clause {
-            Clause::RemoveAfter(formation) => Some(formation.places(&spec.board)),
-            _ => None,
-        });
-        Some(Self {
-            formations: Formations::new(spec, places.reduce(|all, more| &all | &more)?),
+        spec.has(|clause| matches!(clause, Clause::RemoveAfter(_))).then(|| Self {
+            formations: Formations::new(spec, spec.removal_places()),
             protects: spec.has(|clause| matches!(clause, Clause::ProtectFormations)),
             yields_when_all_protected: spec.has(|clause| matches!(clause, Clause::RemoveAnyWhenAllProtected(true))),
         })

@@ -29,17 +29,22 @@ pub(super) fn join(fields: impl Iterator<Item = (String, String)>) -> String {
         .join("; ")
 }
 
+/// `white 3, black 1`, leaving out what is zero.
+fn counts(named: impl Iterator<Item = (impl std::fmt::Display, u8)>) -> String {
+    named.filter(|(_, count)| *count > 0).map(|(name, count)| format!("{name} {count}")).collect::<Vec<_>>().join(", ")
+}
+
+pub(crate) fn hands(spec: &Spec, position: &Position) -> String {
+    counts(spec.pieces(Who::default()).map(|piece| (spec.piece_name(piece), position.hand(piece))))
+}
+
+pub(crate) fn scores(spec: &Spec, position: &Position) -> String {
+    counts(spec.players().map(|player| (&spec.seat(player).name, position.tally().scores[player.slot()])))
+}
+
 /// The fields that FEN has no place for.
 pub(super) fn beyond_the_board(spec: &Spec, position: &Position) -> impl Iterator<Item = (String, String)> + use<> {
     let tally = position.tally();
-    let counts = |named: Vec<(String, u8)>| {
-        named
-            .into_iter()
-            .filter(|&(_, count)| count > 0)
-            .map(|(name, count)| format!("{name} {count}"))
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
     let name = |player| spec.seat(player).name.clone();
     let is_awaited = position.0.turned.any() || tally.stage == Stage::Retake;
     let last = tally.last.filter(|_| is_awaited || spec.can_end_by(|by| matches!(by, Condition::Return(_))));
@@ -53,17 +58,9 @@ pub(super) fn beyond_the_board(spec: &Spec, position: &Position) -> impl Iterato
     let wings = if position.0.wings == spec.wings_by_place(position) { String::new() } else { wings.join(", ") };
     let counts_passes = spec.can_end_by(|by| matches!(by, Condition::Passes(_) | Condition::PassWhileFacing(_)));
     let fields = [
-        (
-            "hand",
-            counts(spec.pieces(Who::default()).map(|piece| (spec.piece_name(piece), position.hand(piece))).collect()),
-        ),
-        (
-            "holes",
-            counts(
-                spec.board.sites().map(|site| (spec.board.name(site).to_owned(), position.counters(site))).collect(),
-            ),
-        ),
-        ("score", counts(spec.players().map(|player| (name(player), tally.scores[player.slot()])).collect())),
+        ("hand", hands(spec, position)),
+        ("holes", counts(spec.board.sites().map(|site| (spec.board.name(site), position.counters(site))))),
+        ("score", scores(spec, position)),
         (
             "quit",
             spec.players().filter(|player| tally.has_quit[player.slot()]).map(name).collect::<Vec<_>>().join(", "),

@@ -3,6 +3,8 @@
 
 use std::fmt::Write;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
 use crate::catalog::Catalog;
 use crate::evidence::record::Record;
 use crate::evidence::source::{Name, Source};
@@ -128,11 +130,8 @@ impl Graph<'_> {
 }
 
 fn iri(kind: &str, id: &str) -> String {
-    let encode = |byte: u8| match byte {
-        b'.' | b'-' | b'_' | b'/' | b'#' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    format!("<urn:ludex:{kind}:{}>", id.bytes().map(encode).collect::<String>())
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_').remove(b'/').remove(b'#');
+    format!("<urn:ludex:{kind}:{}>", utf8_percent_encode(id, ESCAPED))
 }
 
 /// Every escape that JSON writes is also Turtle's.

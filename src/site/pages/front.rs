@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::check::verdicts::Standing;
+use crate::check::verdicts::Totals;
 use crate::ruleset::reading::Defined;
 use crate::ruleset::rule::Basis;
 use crate::site::atlas::Atlas;
@@ -34,12 +34,7 @@ pub(super) fn facts(atlas: &Atlas<'_>) -> Value {
             "sources": catalog.sources().len(),
             "conflicts": atlas.survey.conflicts.len(),
         },
-        "check": {
-            "passed": report.count(Standing::Pass),
-            "failed": report.count(Standing::Fail),
-            "departed": report.count(Standing::Departure),
-            "untestable": report.count(Standing::Untestable),
-        },
+        "check": Totals::of(&report.results),
         "failures": atlas.failures,
         "unmet": unmet.iter().map(|citation| catalog.footing(citation)).collect::<Vec<_>>(),
         "families": families.iter().map(|((_, name), games)| json!({"name": name, "games": games})).collect::<Vec<_>>(),

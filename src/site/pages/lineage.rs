@@ -32,5 +32,5 @@ fn children(atlas: &Atlas<'_>, kin: &[&Reading<'_>], parent: Option<&str>) -> Ve
             "children": children(atlas, kin, Some(reading.id())),
         })
     };
-    kin.iter().filter(|reading| reading.lineage.get(1).map(|ruleset| ruleset.id.as_str()) == parent).map(node).collect()
+    kin.iter().filter(|reading| reading.parent() == parent).map(node).collect()
 }

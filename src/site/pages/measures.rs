@@ -16,7 +16,7 @@ const GAMES: std::ops::RangeInclusive<u64> = 100..=1000;
 const GAMES_TO_GAUGE_LENGTH: u64 = 5;
 
 pub(super) fn of(reading: &Reading<'_>) -> Result<Value, Error> {
-    let playable = reading.playable(&reading.game.choose(&[] as &[(&str, &str)])?)?;
+    let playable = reading.playable(&reading.game.default_choices())?;
     let (engine, start) = (&playable.engine, playable.engine.start());
     let length = Playouts::new(GAMES_TO_GAUGE_LENGTH).run(engine, &start).plies / GAMES_TO_GAUGE_LENGTH;
     // Without a rule against endless games, each runs to the limit of a playout.

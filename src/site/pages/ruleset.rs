@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::summaries::options;
 use crate::catalog::Error;
 use crate::catalog::lookup::Item;
-use crate::check::verdicts::Standing;
+use crate::check::verdicts::{Standing, Totals};
 use crate::check::why::Footing;
 use crate::ruleset::reading::Reading;
 use crate::site::atlas::Atlas;
@@ -17,7 +17,6 @@ use crate::site::figures;
 pub(super) fn facts(atlas: &Atlas<'_>, reading: &Reading<'_>) -> Result<Value, Error> {
     let (catalog, id) = (atlas.catalog, reading.id());
     let verdicts: Vec<_> = atlas.survey.report.results.iter().filter(|verdict| verdict.ruleset == id).collect();
-    let count = |outcome| verdicts.iter().filter(|verdict| verdict.outcome == outcome).count();
     // An inherited departure from a claim that now passes has lapsed.
     let departures = verdicts.iter().filter(|verdict| verdict.outcome == Standing::Departure).map(|verdict| {
         let citation = verdict.citation();
@@ -38,7 +37,7 @@ pub(super) fn facts(atlas: &Atlas<'_>, reading: &Reading<'_>) -> Result<Value, E
     let notes = footnotes(accounts.flat_map(|rule| &rule.cites).chain(&departed));
     Ok(json!({
         "reading": atlas.reading_summary(reading),
-        "heirs": others(&|other| other.lineage.get(1).is_some_and(|parent| parent.id == id)),
+        "heirs": others(&|other| other.parent() == Some(id)),
         "rivals": others(&|other| other.game.id == reading.game.id),
         "options": options(reading.game),
         "boards": figures::starts(catalog, reading)?,
@@ -49,12 +48,7 @@ pub(super) fn facts(atlas: &Atlas<'_>, reading: &Reading<'_>) -> Result<Value, E
         "rule_citations": reading.defined().map(|defined| (defined.id, rule_citation(defined))).collect::<BTreeMap<_, _>>(),
         "departures": departures.collect::<Vec<_>>(),
         "failures": atlas.failures_where(|verdict| verdict.ruleset == id),
-        "check": {
-            "passed": count(Standing::Pass),
-            "failed": count(Standing::Fail),
-            "departed": count(Standing::Departure),
-            "untestable": count(Standing::Untestable),
-        },
+        "check": Totals::of(verdicts.iter().copied()),
         "citation": catalog.citation(&Item::Ruleset(reading.clone()), &atlas.version),
         "is_built_in": atlas.credits.has_reading(reading),
     }))

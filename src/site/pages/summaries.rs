@@ -1,7 +1,5 @@
 //! What one page says of things that have pages of their own.
 
-use std::collections::HashSet;
-
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
@@ -31,7 +29,7 @@ impl<'a> Atlas<'a> {
             "type": record.kind,
             "date": record.date.as_ref().map(|date| date.in_words()),
             "places": record.place.iter().map(ToString::to_string).collect::<Vec<_>>(),
-            "place_names": record.place.iter().filter_map(|place| place.names().next()).collect::<IndexSet<_>>(),
+            "place_names": record.place_labels(),
             "opening": record.passages().next().map(|passage| opening(passage.text)),
             "games": self.catalog.game_ids(record).iter().map(|id| self.game_link(id)).collect::<Vec<_>>(),
             "chain": self.catalog.chain(record, Voice::Source),
@@ -59,7 +57,7 @@ impl<'a> Atlas<'a> {
             "title": reading.file().title,
             "summary": reading.file().summary,
             "is_default": self.catalog.is_default(reading),
-            "extends": reading.lineage.get(1).map(|parent| &parent.id),
+            "extends": reading.parent(),
             "bases": Basis::ALL.map(count).iter().filter(|(_, count)| *count > 0).collect::<Vec<_>>(),
             "failed": self.failures_where(|verdict| verdict.ruleset == reading.id()).len(),
         })
@@ -81,15 +79,11 @@ impl<'a> Atlas<'a> {
     }
 
     pub(super) fn conflict_summary(&self, conflict: &Conflict) -> Value {
-        // Records often repeat each other, so one pair of claims stands for all that clash alike.
-        let mut reasons = HashSet::new();
-        let clashes =
-            conflict.clashes.iter().filter(|clash| clash.kind == conflict.kind && reasons.insert(&clash.reason));
         json!({
             "game": self.game_link(&conflict.game),
             "kind": conflict.kind,
             "sides": conflict.sides,
-            "clashes": clashes.collect::<Vec<_>>(),
+            "clashes": conflict.distinct_clashes().collect::<Vec<_>>(),
         })
     }
 }

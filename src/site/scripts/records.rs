@@ -54,10 +54,9 @@ pub(super) fn collection(atlas: &Atlas<'_>) -> Collection {
 }
 
 fn heading(atlas: &Atlas<'_>, record: &Record, games: Vec<&str>) -> Heading {
-    let date = record.date.as_ref().map_or_else(|| "undated".to_owned(), Date::in_words);
-    let places: indexmap::IndexSet<&str> = record.place.iter().filter_map(|place| place.names().next()).collect();
+    let date = Date::or_undated(record.date.as_ref());
     let facts =
-        [date, Vec::from_iter(places).join("; "), record.kind.clone().unwrap_or_default(), record.doubts.join(", ")];
+        [date, record.place_labels().join("; "), record.kind.clone().unwrap_or_default(), record.doubts.join(", ")];
     Heading {
         id: record.id.clone(),
         address: Address::Record(&record.id).path(),

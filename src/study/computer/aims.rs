@@ -109,7 +109,7 @@ impl<const W: usize> Aims<W> {
             .find(|ending| matches!(ending.condition, Condition::PiecesLeft(_)) && ending.who.includes(piece));
         match loss {
             Some(ending) if [Verdict::Owner, Verdict::Player(piece.owner)].contains(&ending.verdict) => -worth,
-            Some(_) if spec.starting_position().count(piece.owner, who_is(piece)) == 1 => VITAL_PIECE,
+            Some(_) if spec.starting_position().count(piece.owner, piece.into()) == 1 => VITAL_PIECE,
             _ => worth,
         }
     }
@@ -135,10 +135,6 @@ impl<const W: usize> Aims<W> {
             self.add(player, Gauge::Territory, Verdict::Owner);
         }
     }
-}
-
-fn who_is(piece: Piece) -> Who {
-    Who { owner: Some(piece.owner), kind: Some(piece.kind) }
 }
 
 fn places<const W: usize>(spec: &Spec, formation: &Formation) -> Vec<Bits<W>> {

@@ -93,6 +93,12 @@ pub struct Computer<'a> {
     appraisal: Appraisal<MAX_WORDS>,
 }
 
+impl std::fmt::Debug for Computer<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Computer").field("engine", self.engine).finish_non_exhaustive()
+    }
+}
+
 impl<'a> Computer<'a> {
     /// Reads the rules, which is worth doing only once for a game.
     pub fn new(engine: &'a Engine) -> Self {

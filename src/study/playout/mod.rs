@@ -10,6 +10,7 @@ mod table;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use fastrand::Rng;
+use rayon::prelude::*;
 
 use self::statistics::Counts;
 pub(crate) use self::statistics::Share;
@@ -59,7 +60,7 @@ impl Playouts {
         Self { seed, ..self }
     }
 
-    /// Shares the games between so many threads.
+    /// Shares the games between at most so many threads of rayon's current pool, which has one for each core.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
@@ -107,7 +108,7 @@ impl Playouts {
     }
 
     /// Now and then tells `progress` how many games have been begun.
-    pub(crate) fn run_showing(self, engine: &Engine, from: &Position, progress: &dyn Fn(u64)) -> Statistics {
+    pub(crate) fn run_showing(self, engine: &Engine, from: &Position, progress: &(dyn Fn(u64) + Sync)) -> Statistics {
         let counts = super::run(Run { playouts: self, engine, from, progress }, engine.spec(), from);
         Statistics::of(engine.spec(), self.games, counts)
     }
@@ -141,7 +142,7 @@ struct Run<'a> {
     playouts: Playouts,
     engine: &'a Engine,
     from: &'a Position,
-    progress: &'a dyn Fn(u64),
+    progress: &'a (dyn Fn(u64) + Sync),
 }
 
 impl<'a> Study for Run<'a> {
@@ -163,23 +164,11 @@ impl<'a> Study for Run<'a> {
             }
             counts
         };
-        on_threads(playouts.threads.min(batches.games.div_ceil(batches.size).max(1) as usize), &work, progress)
+        if playouts.threads < 2 {
+            return vec![work(progress)];
+        }
+        // Each job takes batches until none is left, so one that starts late does no harm.
+        let jobs = playouts.threads.min(rayon::current_num_threads());
+        (0..jobs).into_par_iter().with_max_len(1).map(|job| work(if job == 0 { progress } else { &|_| {} })).collect()
     }
-}
-
-type Work<'a, T> = &'a (dyn Fn(&dyn Fn(u64)) -> T + Sync);
-
-/// Only the calling thread reports progress.
-fn on_threads<T: Send>(threads: usize, work: Work<'_, T>, progress: &dyn Fn(u64)) -> Vec<T> {
-    if threads < 2 {
-        return vec![work(progress)];
-    }
-    std::thread::scope(|scope| {
-        // A thread that the system refuses only leaves more batches to the others.
-        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, || work(&|_| {})).ok();
-        let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
-        let own = work(progress);
-        let joined = helpers.into_iter().map(|helper| helper.join());
-        joined.map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).chain([own]).collect()
-    })
 }

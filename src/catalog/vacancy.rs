@@ -1,0 +1,53 @@
+//! Where a new record, game or ruleset goes, provided that its id and its path are both free.
+
+use std::path::Path;
+
+use super::{Catalog, Error, file_name};
+use crate::vocabulary::id_fault;
+
+/// Each returns a path from the catalog's folder.
+impl Catalog {
+    pub(super) fn new_record_file(&self, id: &str) -> Result<String, Error> {
+        require_id(id)?;
+        let existing = self.record(id).map(|record| record.document.file.as_str()).or(self.broken_record_file(id));
+        require_new("record", id, existing)?;
+        // `evidence/sources.yaml` is the bibliography.
+        let folder = if id.eq_ignore_ascii_case("sources") { "evidence/records" } else { "evidence" };
+        self.vacant(format!("{folder}/{}.yaml", file_name(id)))
+    }
+
+    pub(super) fn new_game_file(&self, id: &str) -> Result<String, Error> {
+        require_id(id)?;
+        require_new("game", id, self.game_file(id))?;
+        self.vacant(format!("{}/game.yaml", self.game_folder(id)))
+    }
+
+    pub(crate) fn new_ruleset_file(&self, game: &str, reading: &str) -> Result<String, Error> {
+        require_id(reading)?;
+        let id = format!("{game}/{reading}");
+        require_new("ruleset", &id, self.ruleset_shelf().get(&id).map(|ruleset| ruleset.document.file.as_str()))?;
+        let stem = if reading.eq_ignore_ascii_case("game") { "game-reading".into() } else { file_name(reading) };
+        self.vacant(format!("{}/{stem}.yaml", self.game_folder(game)))
+    }
+
+    /// Where its `game.yaml` is, or will be.
+    fn game_folder(&self, game: &str) -> String {
+        let folder = self.game_file(game).and_then(|file| file.rsplit_once('/'));
+        folder.map_or_else(|| format!("rulesets/{}", file_name(game)), |(folder, _)| folder.to_owned())
+    }
+
+    /// Some file systems do not tell upper case from lower.
+    fn vacant(&self, path: String) -> Result<String, Error> {
+        let is_taken = self.own_folder()?.join(&path).symlink_metadata().is_ok()
+            || self.files.list_all().paths.iter().any(|other| other.eq_ignore_ascii_case(&path));
+        if is_taken { Err(Error::io(Path::new(&path))(std::io::ErrorKind::AlreadyExists.into())) } else { Ok(path) }
+    }
+}
+
+pub(super) fn require_id(id: &str) -> Result<(), Error> {
+    id_fault(id).map_or(Ok(()), |fault| Err(fault.message.into()))
+}
+
+fn require_new(what: &str, id: &str, file: Option<&str>) -> Result<(), Error> {
+    file.map_or(Ok(()), |file| Err(format!("the {what} `{id}` is already in {file}; nothing was changed").into()))
+}
