@@ -38,22 +38,22 @@ claims:
     says: The king steps in any direction, and never castles.
     quote: [one space orthogonally or, No castling]
     voice: cataloguer
-    test: {piece: king, goes-by: {step: any}}
+    test: {piece: king, moves-or-captures-by: {step: any}}
   dlp-counselor:
     says: The counselor steps diagonally.
     quote: One square diagonally
     voice: cataloguer
-    test: {piece: counselor, goes-by: {step: diagonal}}
+    test: {piece: counselor, moves-or-captures-by: {step: diagonal}}
   dlp-rook:
     says: The rook goes any distance along a rank or file.
     quote: Any number of spaces
     voice: cataloguer
-    test: {piece: rook, goes-by: {slide: orthogonal}}
+    test: {piece: rook, moves-or-captures-by: {slide: orthogonal}}
   dlp-elephant:
     says: The elephant leaps two squares diagonally.
     quote: Two squares diagonally, jumping
     voice: cataloguer
-    test: {piece: elephant, goes-by: {leap: [2, 2]}}
+    test: {piece: elephant, moves-or-captures-by: {leap: [2, 2]}}
   dlp-elephant-takes-no-elephant:
     says: An elephant cannot take an elephant.
     quote: Cannot capture another Pil
@@ -63,7 +63,7 @@ claims:
     says: The knight leaps as in modern chess.
     quote: as a chess knight
     voice: cataloguer
-    test: {piece: knight, goes-by: {leap: [1, 2]}}
+    test: {piece: knight, moves-or-captures-by: {leap: [1, 2]}}
   dlp-pawn:
     says: A pawn steps forward, and captures diagonally forward.
     quote: [one space forward orthogonally, forward diagonally to capture]

@@ -95,27 +95,27 @@ claims:
   padshah:
     says: The Padshah is the king, and so steps in any direction.
     quote: Padshah (K)
-    test: {piece: padshah, goes-by: {step: any}}
+    test: {piece: padshah, moves-or-captures-by: {step: any}}
   wazir:
     says: The Wazir moves as a queen.
     quote: el (f10), with move of our Queen
-    test: {piece: wazir, goes-by: {slide: any}}
+    test: {piece: wazir, moves-or-captures-by: {slide: any}}
   shahzada:
     says: The Shahzada moves as a queen or a knight.
     quote: our Queen + Knight
-    test: {piece: shahzada, goes-by: [{slide: any}, {leap: [1, 2]}]}
+    test: {piece: shahzada, moves-or-captures-by: [{slide: any}, {leap: [1, 2]}]}
   kotwal:
     says: The Kotwal, the first diagram's Bukhshi, moves as a bishop or a knight.
     quote: [modern Bishop + Knight, the Bukhshis move]
-    test: {piece: kotwal, goes-by: [{slide: diagonal}, {leap: [1, 2]}]}
+    test: {piece: kotwal, moves-or-captures-by: [{slide: diagonal}, {leap: [1, 2]}]}
   fil:
     says: The Fil moves as a bishop.
     quote: move of our Bishop
-    test: {piece: fil, goes-by: {slide: diagonal}}
+    test: {piece: fil, moves-or-captures-by: {slide: diagonal}}
   ghora:
     says: The Ghora is the knight.
     quote: (Kt)
-    test: {piece: ghora, goes-by: {leap: [1, 2]}}
+    test: {piece: ghora, moves-or-captures-by: {leap: [1, 2]}}
   paidal:
     says: "The Paidal is the pawn: it may step forward, and captures diagonally forward."
     quote: (P)
@@ -180,37 +180,37 @@ claims:
     says: The Padshah steps in any direction.
     quote: one space in any direction
     voice: cataloguer
-    test: {piece: padshah, goes-by: {step: any}}
+    test: {piece: padshah, moves-or-captures-by: {step: any}}
   dlp-wazir:
     says: The Wazir moves as a queen.
     quote: diagonally or orthogonally any distance
     voice: cataloguer
-    test: {piece: wazir, goes-by: {slide: any}}
+    test: {piece: wazir, moves-or-captures-by: {slide: any}}
   dlp-shahzada:
     says: The Shahzada moves as a queen or a knight.
     quote: like the Wazir and like the Ghora
     voice: cataloguer
-    test: {piece: shahzada, goes-by: [{slide: any}, {leap: [1, 2]}]}
+    test: {piece: shahzada, moves-or-captures-by: [{slide: any}, {leap: [1, 2]}]}
   dlp-kotwal:
     says: "The Kotwal moves as the Shahzada does: as a queen or a knight."
     quote: moves like the Shahzada
     voice: cataloguer
-    test: {piece: kotwal, goes-by: [{slide: any}, {leap: [1, 2]}]}
+    test: {piece: kotwal, moves-or-captures-by: [{slide: any}, {leap: [1, 2]}]}
   dlp-fil:
     says: The Fil moves as a bishop.
     quote: "Fil: moves diagonally any"
     voice: cataloguer
-    test: {piece: fil, goes-by: {slide: diagonal}}
+    test: {piece: fil, moves-or-captures-by: {slide: diagonal}}
   dlp-ghora:
     says: The Ghora leaps as a knight.
     quote: [one space and then diagonally, jumping over]
     voice: cataloguer
-    test: {piece: ghora, goes-by: {leap: [1, 2]}}
+    test: {piece: ghora, moves-or-captures-by: {leap: [1, 2]}}
   dlp-rukh:
     says: The Rukh moves as a rook.
     quote: moves orthogonally any distance
     voice: cataloguer
-    test: {piece: rukh, goes-by: {slide: orthogonal}}
+    test: {piece: rukh, moves-or-captures-by: {slide: orthogonal}}
   dlp-paidal:
     says: The Paidal steps forward, and captures diagonally forward.
     quote: forward orthogonally or one diagonally to capture

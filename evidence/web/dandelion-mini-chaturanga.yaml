@@ -45,19 +45,19 @@ claims:
   king:
     says: The king steps in any direction.
     quote: variants on mini-shatranj
-    test: {piece: king, goes-by: {step: any}}
+    test: {piece: king, moves-or-captures-by: {step: any}}
   counselor:
     says: The counselor steps diagonally.
     quote: variants on mini-shatranj
-    test: {piece: counselor, goes-by: {step: diagonal}}
+    test: {piece: counselor, moves-or-captures-by: {step: diagonal}}
   knight:
     says: The knight leaps as in modern chess.
     quote: variants on mini-shatranj
-    test: {piece: knight, goes-by: {leap: [1, 2]}}
+    test: {piece: knight, moves-or-captures-by: {leap: [1, 2]}}
   rook:
     says: The rook goes any distance along a rank or file.
     quote: variants on mini-shatranj
-    test: {piece: rook, goes-by: {slide: orthogonal}}
+    test: {piece: rook, moves-or-captures-by: {slide: orthogonal}}
   pawn:
     says: As in shatranj, a pawn steps forward once, and captures diagonally forward.
     quote: variants on mini-shatranj
@@ -86,7 +86,7 @@ claims:
     says: The elephant leaps two squares diagonally, as in mini-shatranj.
     quote: essentially the same as mini-shatranj
     variant: standard
-    test: {piece: elephant, goes-by: {leap: [2, 2]}}
+    test: {piece: elephant, moves-or-captures-by: {leap: [2, 2]}}
   elephant-reach:
     says: As in mini-shatranj, the elephant can reach only three squares.
     quote: essentially the same as mini-shatranj
@@ -105,12 +105,12 @@ claims:
     says: The elephant leaps two squares along a rank or file.
     quote: two squares orthogonally in any direction, jumping
     variant: war-elephant
-    test: {piece: elephant, goes-by: {leap: [0, 2]}}
+    test: {piece: elephant, moves-or-captures-by: {leap: [0, 2]}}
   silver-elephant:
     says: The elephant steps diagonally or straight forward.
     quote: [one square diagonally, one square orthogonally forward]
     variant: silver-elephant
-    test: {piece: elephant, goes-by: {step: [diagonal, forward]}}
+    test: {piece: elephant, moves-or-captures-by: {step: [diagonal, forward]}}
   silver-no-promotion:
     says: The silver elephant does not promote.
     quote: does not promote
@@ -123,4 +123,4 @@ claims:
     says: The elephant leaps two squares in any of the eight directions.
     quote: orthogonally or two squares diagonally, jumping
     variant: double-happiness
-    test: {piece: elephant, goes-by: [{leap: [0, 2]}, {leap: [2, 2]}]}
+    test: {piece: elephant, moves-or-captures-by: [{leap: [0, 2]}, {leap: [2, 2]}]}

@@ -46,23 +46,23 @@ claims:
   king:
     says: The king steps in any direction.
     quote: "King (K): Moves as in orthodox"
-    test: {piece: king, goes-by: {step: any}}
+    test: {piece: king, moves-or-captures-by: {step: any}}
   counselor:
     says: The counselor steps diagonally.
     quote: one square diagonally
-    test: {piece: counselor, goes-by: {step: diagonal}}
+    test: {piece: counselor, moves-or-captures-by: {step: diagonal}}
   knight:
     says: The knight leaps as in modern chess.
     quote: "Knight (N): Moves as in orthodox"
-    test: {piece: knight, goes-by: {leap: [1, 2]}}
+    test: {piece: knight, moves-or-captures-by: {leap: [1, 2]}}
   rook:
     says: The rook goes any distance along a rank or file.
     quote: "Rook (R): Moves as in orthodox"
-    test: {piece: rook, goes-by: {slide: orthogonal}}
+    test: {piece: rook, moves-or-captures-by: {slide: orthogonal}}
   elephant:
     says: The elephant leaps two squares diagonally.
     quote: two squares diagonally in any direction, jumping
-    test: {piece: elephant, goes-by: {leap: [2, 2]}}
+    test: {piece: elephant, moves-or-captures-by: {leap: [2, 2]}}
   elephant-reach:
     says: The elephant can reach only three squares, counting its first.
     quote: can only visit three squares

@@ -117,11 +117,11 @@ claims:
   general:
     says: The general steps along any line of the palace.
     quote: only move within lines of the palace
-    test: {piece: general, goes-by: {step: any, within: palace}}
+    test: {piece: general, moves-or-captures-by: {step: any, within: palace}}
   advisor:
     says: An advisor steps along any line of the palace.
     quote: one space along lines within
-    test: {piece: advisor, goes-by: {step: any, within: palace}}
+    test: {piece: advisor, moves-or-captures-by: {step: any, within: palace}}
   palace:
     says: The general and advisors never leave the palace.
     quote: [restricted to the palace, advisor is confined]
@@ -129,22 +129,22 @@ claims:
   horse:
     says: A horse goes one point straight, which must be empty, and one diagonally outward.
     quote: ["orthogonally, then diagonally forward", if a piece is adjacent]
-    test: {piece: horse, goes-by: {leap: [1, 2], over: empty}}
+    test: {piece: horse, moves-or-captures-by: {leap: [1, 2], over: empty}}
   elephant:
     says: An elephant goes one point straight and two diagonally outward, over empty points.
     quote: [one step orthoganally and then *two* steps diagonally, blocked on any intervening point]
-    test: {piece: elephant, goes-by: {leap: [2, 3], over: empty}}
+    test: {piece: elephant, moves-or-captures-by: {leap: [2, 3], over: empty}}
   chariot:
     says: A chariot moves as a rook, and along the diagonals of either palace.
     quote: [exactly like a chess rook, "in the palace, the chariot can also"]
-    test: {piece: chariot, goes-by: [{slide: orthogonal}, {slide: diagonal}]}
+    test: {piece: chariot, moves-or-captures-by: [{slide: orthogonal}, {slide: diagonal}]}
   cannon:
     says: >-
       A cannon moves and captures over one piece, along a rank, a file or either palace's diagonal.
     quote:
       - move and capture the same way (by jumping
       - cannons, and pawns can move along the diagonals
-    test: {piece: cannon, goes-by: [{vault: orthogonal}, {vault: diagonal}]}
+    test: {piece: cannon, moves-or-captures-by: [{vault: orthogonal}, {vault: diagonal}]}
   cannon-screen:
     says: A cannon never jumps a cannon.
     quote: cannot use another cannon

@@ -92,11 +92,11 @@ claims:
   general:
     says: The general steps along a rank or file of the palace.
     quote: [only move one step orthogonally, confined to the palace]
-    test: {piece: general, goes-by: {step: orthogonal, within: palace}}
+    test: {piece: general, moves-or-captures-by: {step: orthogonal, within: palace}}
   advisor:
     says: An advisor steps along a diagonal of the palace.
     quote: one step along the diagonals
-    test: {piece: advisor, goes-by: {step: diagonal, within: palace}}
+    test: {piece: advisor, moves-or-captures-by: {step: diagonal, within: palace}}
   palace:
     says: The general and advisors never leave the palace.
     quote: confined to the palace
@@ -106,7 +106,7 @@ claims:
       An elephant goes two points diagonally, if the point between is empty, on its own side of the
       river.
     quote: [diagonally exactly two steps, elephant can be blocked, cannot cross the river]
-    test: {piece: elephant, goes-by: {leap: [2, 2], over: empty, within: own-half}}
+    test: {piece: elephant, moves-or-captures-by: {leap: [2, 2], over: empty, within: own-half}}
   river:
     says: An elephant never crosses the river.
     quote: cannot cross the river
@@ -114,11 +114,11 @@ claims:
   horse:
     says: A horse goes one point straight, which must be empty, and one diagonally outward.
     quote: ["orthogonally, then diagonally forward", if a piece is adjacent]
-    test: {piece: horse, goes-by: {leap: [1, 2], over: empty}}
+    test: {piece: horse, moves-or-captures-by: {leap: [1, 2], over: empty}}
   chariot:
     says: A chariot moves as a rook.
     quote: exactly like a chess rook
-    test: {piece: chariot, goes-by: {slide: orthogonal}}
+    test: {piece: chariot, moves-or-captures-by: {slide: orthogonal}}
   cannon:
     says: A cannon moves as a chariot, but captures over one piece of either side.
     quote: [exactly like the chariot, "to capture, it needs a piece"]
@@ -126,7 +126,7 @@ claims:
   soldier:
     says: A soldier steps forward, and beyond the river also sideways.
     quote: [forward one square, After crossing the river, sideways one space]
-    test: {piece: soldier, goes-by: [{step: forward}, {step: sideways, from: far-half}]}
+    test: {piece: soldier, moves-or-captures-by: [{step: forward}, {step: sideways, from: far-half}]}
   facing:
     says: No move may leave the generals facing each other on an open file.
     quote: not allowed to face each other

@@ -115,23 +115,23 @@ claims:
   marshal:
     says: The marshal steps along the lines of its palace, as janggi's general does.
     quote: king and 將 is the same as 宮
-    test: {piece: marshal, goes-by: {step: any, within: palaces}}
+    test: {piece: marshal, moves-or-captures-by: {step: any, within: palaces}}
   general:
     says: A wing general moves as the marshal does.
     quote: king and 將 is the same as 宮
-    test: {piece: general, goes-by: {step: any, within: palaces}}
+    test: {piece: general, moves-or-captures-by: {step: any, within: palaces}}
   advisor:
     says: An advisor steps along the lines of its palace, as in janggi.
     quote: 士 is same
-    test: {piece: advisor, goes-by: {step: any, within: palaces}}
+    test: {piece: advisor, moves-or-captures-by: {step: any, within: palaces}}
   elephant:
     says: An elephant goes one point straight and two diagonally, over empty points, as in janggi.
     quote: 象, 砲, and 士 is same
-    test: {piece: elephant, goes-by: {leap: [2, 3], over: empty}}
+    test: {piece: elephant, moves-or-captures-by: {leap: [2, 3], over: empty}}
   horse:
     says: A horse moves as a knight that can be blocked, as in janggi.
     quote: 車, 馬, 象, 砲, and 士 is same
-    test: {piece: horse, goes-by: {leap: [1, 2], over: empty}}
+    test: {piece: horse, moves-or-captures-by: {leap: [1, 2], over: empty}}
   chariot:
     says: >-
       A chariot moves as in janggi: as a rook, and along the diagonals of at least the enemy's
@@ -176,11 +176,11 @@ claims:
   rider:
     says: A rider moves and captures one point diagonally forward, and in no other way.
     quote: [only move forward one diagonally, move and beating by one point]
-    test: {piece: rider, goes-by: {step: diagonally-forward, along: grid-diagonals}}
+    test: {piece: rider, moves-or-captures-by: {step: diagonally-forward, along: grid-diagonals}}
   flanker:
     says: A flanker goes one or two points along a rank or file, without jumping.
     quote: horizontally or vertically one or two moves
-    test: {piece: flanker, goes-by: {slide: orthogonal, distance: 1 to 2}}
+    test: {piece: flanker, moves-or-captures-by: {slide: orthogonal, distance: 1 to 2}}
   rover:
     says: A rover moves as xiangqi's horse.
     quote: 游 moves like 馬
@@ -212,8 +212,8 @@ claims:
     says: The author guesses that the vanguard and rearguard never move.
     quote: I think they need to remain motionless
     test:
-      - {piece: vanguard, goes-by: []}
-      - {piece: rearguard, goes-by: []}
+      - {piece: vanguard, moves-or-captures-by: []}
+      - {piece: rearguard, moves-or-captures-by: []}
   exchange:
     says: The vanguard can be taken at the cost of the piece that takes it.
     quote: 前鋒 can only be captured when exchanging

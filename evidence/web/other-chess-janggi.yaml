@@ -42,15 +42,15 @@ claims:
   general:
     says: The general steps along any line of the palace.
     quote: all the marked lines inside the palace
-    test: {piece: general, goes-by: {step: any, within: palace}}
+    test: {piece: general, moves-or-captures-by: {step: any, within: palace}}
   advisor:
     says: An advisor steps along any line of the palace.
     quote: all the marked lines inside the palace
-    test: {piece: advisor, goes-by: {step: any, within: palace}}
+    test: {piece: advisor, moves-or-captures-by: {step: any, within: palace}}
   horse:
     says: The horse can be blocked, as in xiangqi.
     quote: '"horse", it does not "jump"'
-    test: {piece: horse, goes-by: {leap: [1, 2], over: empty}}
+    test: {piece: horse, moves-or-captures-by: {leap: [1, 2], over: empty}}
   elephant:
     says: >-
       An elephant passes two points, which must be empty, and is not kept to half the board. Its
@@ -64,13 +64,13 @@ claims:
   chariot:
     says: A chariot moves as a rook, and along the diagonals of the enemy's palace.
     quote: ['can travel "chariots" and "gun"', entered into the enemy's palace]
-    test: {piece: chariot, goes-by: [{slide: orthogonal}, {slide: diagonal, within: enemy-palace}]}
+    test: {piece: chariot, moves-or-captures-by: [{slide: orthogonal}, {slide: diagonal, within: enemy-palace}]}
   cannon:
     says: >-
       A cannon moves and captures over one piece, along a rank, a file or a diagonal of the enemy's
       palace.
     quote: [entered into the enemy's palace, '(including silent) requires a "mast"']
-    test: {piece: cannon, goes-by: [{vault: orthogonal}, {vault: diagonal, within: enemy-palace}]}
+    test: {piece: cannon, moves-or-captures-by: [{vault: orthogonal}, {vault: diagonal, within: enemy-palace}]}
   cannon-screen:
     says: A cannon never jumps a cannon.
     quote: other gun "gun carriage" can not serve
@@ -86,6 +86,6 @@ claims:
     quote: [(but only forwards), pawns who have come into, one point left or right]
     test:
       piece: soldier
-      goes-by:
+      moves-or-captures-by:
         - {step: [forward, sideways]}
         - {step: diagonally-forward, within: enemy-palace}

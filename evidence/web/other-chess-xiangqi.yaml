@@ -51,11 +51,11 @@ claims:
   general:
     says: The general steps along a rank or file of the palace.
     quote: [one step vertically or horizontally, not leave the palace]
-    test: {piece: general, goes-by: {step: orthogonal, within: palace}}
+    test: {piece: general, moves-or-captures-by: {step: orthogonal, within: palace}}
   advisor:
     says: An advisor steps along a diagonal of the palace.
     quote: [one step diagonally, not leave the palace]
-    test: {piece: advisor, goes-by: {step: diagonal, within: palace}}
+    test: {piece: advisor, moves-or-captures-by: {step: diagonal, within: palace}}
   palace:
     says: The general and advisors never leave the palace.
     quote: not leave the palace
@@ -66,7 +66,7 @@ claims:
       - '"Jump" is a figure in Xiangqi, "elephant"'
       - exactly two cells on the diagonal
       - may not cross the "river."
-    test: {piece: elephant, goes-by: {leap: [2, 2], within: own-half}}
+    test: {piece: elephant, moves-or-captures-by: {leap: [2, 2], within: own-half}}
   river:
     says: An elephant never crosses the river.
     quote: may not cross the "river."
@@ -74,11 +74,11 @@ claims:
   horse:
     says: A horse moves as a knight, but can be blocked.
     quote: ['"horse" like the West', 'can not "jump"']
-    test: {piece: horse, goes-by: {leap: [1, 2], over: empty}}
+    test: {piece: horse, moves-or-captures-by: {leap: [1, 2], over: empty}}
   chariot:
     says: A chariot moves as a rook, which the translation calls a boat.
     quote: ['"carts" are completely analogous', 'chess move "boat"']
-    test: {piece: chariot, goes-by: {slide: orthogonal}}
+    test: {piece: chariot, moves-or-captures-by: {slide: orthogonal}}
   cannon:
     says: A cannon moves as a chariot, but captures over one piece.
     quote: ['similar to the movement of "wagon"', 'necessary to "jump" another piece']
@@ -86,7 +86,7 @@ claims:
   soldier:
     says: A soldier steps forward, and beyond the river also sideways.
     quote: [move only one point, go only forward, right to go to the side]
-    test: {piece: soldier, goes-by: [{step: forward}, {step: sideways, from: far-half}]}
+    test: {piece: soldier, moves-or-captures-by: [{step: forward}, {step: sideways, from: far-half}]}
   no-promotion:
     says: A soldier on the last rank stays a soldier.
     quote: pawns in what does not turn

@@ -29,12 +29,11 @@ impl Catalog {
         let parts: Result<Vec<Survey>, _> = self.games().into_par_iter().map(|game| self.survey_game(game)).collect();
         let mut whole = Survey::default();
         for part in parts? {
-            whole.report.results.extend(part.report.results);
-            whole.report.unmet.extend(part.report.unmet);
-            whole.report.problems.extend(part.report.problems);
+            whole.report.append(part.report);
             whole.comparison.extend(part.comparison);
             whole.conflicts.extend(part.conflicts);
         }
+        whole.report.rulesets.sort();
         whole.report.results.sort_by(|a, b| a.ruleset.cmp(&b.ruleset));
         whole.report.problems = in_order(whole.report.problems);
         Ok(whole)
@@ -47,9 +46,7 @@ impl Catalog {
         let claims = self.claims_about(&game.id);
         let (mut report, mut comparison) = (Report::default(), Vec::new());
         for bench in &benches {
-            let answers = self.answer_for_claims(bench);
-            report.results.extend(answers.results);
-            report.problems.extend(answers.problems);
+            report.append(self.answer_for_claims(bench));
             comparison.extend(judge_all(bench, &claims));
         }
         if !benches.is_empty() {

@@ -64,6 +64,8 @@ pub(crate) struct RulePlace {
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Report {
+    /// The ids of the rulesets that were checked, even of those that answer for no claim.
+    pub rulesets: Vec<String>,
     /// Each claim that a ruleset answers for.
     pub results: Vec<Verdict>,
     /// The claims about these games that no reading meets, as `RECORD#claim`.
@@ -76,6 +78,13 @@ impl Report {
     /// How many results have this outcome.
     pub fn count(&self, outcome: Standing) -> usize {
         self.results.iter().filter(|verdict| verdict.outcome == outcome).count()
+    }
+
+    pub(super) fn append(&mut self, other: Self) {
+        self.rulesets.extend(other.rulesets);
+        self.results.extend(other.results);
+        self.unmet.extend(other.unmet);
+        self.problems.extend(other.problems);
     }
 }
 
@@ -129,10 +138,7 @@ impl Catalog {
         let reports = games.into_iter().par_bridge().map(|(index, readings)| (index, self.check_game(readings)));
         let mut whole = Report::default();
         for report in reports.collect::<BTreeMap<_, _>>().into_values() {
-            let report = report?;
-            whole.results.extend(report.results);
-            whole.unmet.extend(report.unmet);
-            whole.problems.extend(report.problems);
+            whole.append(report?);
         }
         whole.problems = in_order(whole.problems);
         Ok(whole)
@@ -143,9 +149,7 @@ impl Catalog {
         let (precedents, mut whole) = (Precedents::default(), Report::default());
         for (fixed, reading) in readings {
             let bench = Bench::with_options(reading.clone(), &self.combinations_with(reading, fixed)?)?;
-            let report = self.answer_for_claims(&bench.sharing(&precedents));
-            whole.results.extend(report.results);
-            whole.problems.extend(report.problems);
+            whole.append(self.answer_for_claims(&bench.sharing(&precedents)));
         }
         whole.unmet = readings.first().map(|(_, first)| self.unmet(first.game, &whole.results)).unwrap_or_default();
         Ok(whole)
@@ -153,7 +157,7 @@ impl Catalog {
 
     pub(crate) fn answer_for_claims(&self, bench: &Bench<'_>) -> Report {
         let reading = &bench.reading;
-        let mut report = Report::default();
+        let mut report = Report { rulesets: vec![reading.id().to_owned()], ..Report::default() };
         for owed in self.owed(reading) {
             let (cited, Some(finding)) = (owed.cited, bench.answer(&owed)) else { continue };
             let verdict = judge(reading, cited, finding);
@@ -188,7 +192,8 @@ impl Catalog {
         let columns =
             self.readings_of(game).into_par_iter().map(column).collect::<Result<Vec<Vec<Verdict>>, Vec<Problem>>>()?;
         let results = columns.concat();
-        Ok(Report { unmet: self.unmet(game, &results), results, problems: Vec::new() })
+        let rulesets = self.readings_of(game).iter().map(|reading| reading.id().to_owned()).collect();
+        Ok(Report { rulesets, unmet: self.unmet(game, &results), results, problems: Vec::new() })
     }
 }
 

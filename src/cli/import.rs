@@ -99,7 +99,9 @@ fn describe(page: &mut Page, Read { file, format, other_columns }: &Read) {
     page.paragraph(format!("Read {file} ({format})."));
     if !other_columns.is_empty() {
         let columns = other_columns.join(", ");
-        page.paragraph(format!("Kept under `extra`: {columns}. `--map FIELD=COLUMN` reads a column as a field."));
+        page.paragraph(format!(
+            "Columns that go under `extra`: {columns}. `--map FIELD=COLUMN` reads a column as a field."
+        ));
     }
 }
 

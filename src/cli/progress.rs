@@ -15,13 +15,14 @@ const BETWEEN_LINES: Duration = Duration::from_secs(3);
 pub struct Progress {
     bar: ProgressBar,
     began: Instant,
-    last_line: Mutex<Instant>,
+    /// When it was written, and what it said.
+    last_line: Mutex<(Instant, String)>,
 }
 
 impl Progress {
     pub fn new() -> Self {
         let now = Instant::now();
-        Self { bar: ProgressBar::no_length(), began: now, last_line: Mutex::new(now) }
+        Self { bar: ProgressBar::no_length(), began: now, last_line: Mutex::new((now, String::new())) }
     }
 
     /// Shows the progress that `work` tells of.
@@ -57,11 +58,14 @@ impl Progress {
     }
 
     fn write_line(&self, work: &str, done: u64, total: Option<u64>) {
-        if let Ok(mut last_line) = self.last_line.try_lock()
-            && last_line.elapsed() >= BETWEEN_LINES
+        if let Ok(mut last) = self.last_line.try_lock()
+            && last.0.elapsed() >= BETWEEN_LINES
         {
-            *last_line = Instant::now();
-            note(format!("{work} {done}{}", total.map(|total| format!(" of {total}")).unwrap_or_default()));
+            let line = format!("{work} {done}{}", total.map(|total| format!(" of {total}")).unwrap_or_default());
+            if line != last.1 {
+                note(&line);
+                *last = (Instant::now(), line);
+            }
         }
     }
 }

@@ -37,6 +37,9 @@ use self::spec::Spec;
 use self::state::End;
 use self::validate::Flaw;
 
+/// Room for the moves of most positions.
+const USUAL_MOVES: usize = 64;
+
 /// A playable game: one ruleset with its options chosen.
 ///
 /// ```
@@ -109,7 +112,7 @@ impl Engine {
         position
     }
 
-    /// The players, by seat. [`Statistics`](crate::study::Statistics) lists their wins in this order.
+    /// The players, by seat, which is the order of every list of their wins.
     pub fn players(&self) -> impl Iterator<Item = Player> {
         self.spec.players()
     }
@@ -121,7 +124,7 @@ impl Engine {
 
     /// The legal moves, in a fixed order. There are none exactly when the game has an outcome.
     pub fn moves(&self, position: &Position) -> Vec<Move> {
-        let mut moves = Vec::new();
+        let mut moves = Vec::with_capacity(USUAL_MOVES);
         if position.tally().end.is_none() {
             self.machine().list_moves(&position.0, &mut moves);
         }
@@ -131,7 +134,7 @@ impl Engine {
 
     /// What the player could do if the game were not over, leaving out a forced pass.
     pub(crate) fn moves_regardless(&self, position: &Position) -> Vec<Move> {
-        let mut moves = Vec::new();
+        let mut moves = Vec::with_capacity(USUAL_MOVES);
         self.machine().generate_unforced(&position.0, &mut moves);
         moves.sort_unstable();
         moves
@@ -139,7 +142,7 @@ impl Engine {
 
     /// How the player's pieces move by themselves, whatever check, a throw or the opening forbids.
     pub(crate) fn motions(&self, position: &Position) -> Vec<Move> {
-        let mut moves = Vec::new();
+        let mut moves = Vec::with_capacity(USUAL_MOVES);
         self.machine().generate_actions(&position.0, false, &mut moves);
         moves
     }

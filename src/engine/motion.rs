@@ -8,7 +8,7 @@ use super::board::{Along, Board, without_closing_site};
 use super::clause::Zone;
 use super::direction::Direction;
 use super::ids::{Kind, Piece, Site, Who};
-use super::route::{Occupants, Purpose, Route};
+use super::route::{Occupants, Path, Purpose, Route};
 use super::spec::Spec;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,9 +109,9 @@ impl Motion {
         };
         let open = Route { to, takes, towards: self.towards, ..Route::first_from(from) };
         match self.gait {
-            Gait::Vault(_) => Route { via: via.to_vec(), over: Occupants::ANYTHING, needs_screen: true, ..open },
+            Gait::Vault(_) => Route { via: via.into(), over: Occupants::ANYTHING, needs_screen: true, ..open },
             _ if via.is_empty() || over == Occupants::ANYTHING => Route { over: Occupants::ANYTHING, ..open },
-            _ => Route { via: via.to_vec(), over, ..open },
+            _ => Route { via: via.into(), over, ..open },
         }
     }
 }
@@ -163,13 +163,13 @@ fn leaps(board: &Board, size: [u8; 2]) -> Vec<Vec<Site>> {
     let from_site = |from: Site| {
         let [x, y] = board.at(from);
         let landings = offsets.into_iter().filter_map(move |[dx, dy]| board.site_at([x + dx, y + dy]));
-        landings.map(move |to| [vec![from], leapt_over(board, from, to), vec![to]].concat())
+        landings.map(move |to| [&[from][..], &leapt_over(board, from, to), &[to]].concat())
     };
     board.sites().flat_map(from_site).collect()
 }
 
 /// The sites between two others, going straight first and then diagonally.
-pub(crate) fn leapt_over(board: &Board, from: Site, to: Site) -> Vec<Site> {
+pub(crate) fn leapt_over(board: &Board, from: Site, to: Site) -> Path {
     let ([x, y], offset) = (board.at(to), board.offset(from, to));
     // Seen from the landing, the diagonal part comes first.
     let back = |steps: f32, distance: f32| steps.min(distance.abs()) * distance.signum();

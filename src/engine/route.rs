@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::board::Board;
 use super::clause::Clause;
@@ -13,6 +14,9 @@ use super::ids::{KindSet, Piece, RuleIndex, Site};
 use super::motion::{Approach, leapt_over};
 use super::position::Position;
 use super::spec::Spec;
+
+/// Sites in order. A game has thousands of routes, and nearly all are short.
+pub(crate) type Path = SmallVec<[Site; 8]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Purpose {
@@ -53,7 +57,7 @@ pub(crate) struct Route {
     pub from: Site,
     pub to: Site,
     /// The sites passed over whose occupants matter.
-    pub via: Vec<Site>,
+    pub via: Path,
     pub over: Occupants,
     /// Exactly one site of `via` must hold a piece.
     pub needs_screen: bool,
@@ -84,7 +88,7 @@ impl Route {
         Self {
             from,
             to: Site(0),
-            via: Vec::new(),
+            via: Path::new(),
             over: Occupants::NOTHING,
             needs_screen: false,
             takes: None,

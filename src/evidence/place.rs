@@ -88,3 +88,15 @@ impl fmt::Display for Place {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_country_that_stands_for_a_name_is_marked_as_derived() {
+        let place = Place { name: None, latitude: Some(47.9), longitude: Some(106.9) };
+        assert_eq!(place.label().unwrap(), "derived: Mongolia");
+        assert_eq!(Place { name: Some("Urga".into()), ..place }.label().unwrap(), "Urga");
+    }
+}

@@ -21,6 +21,7 @@ pub(crate) struct Source {
     /// Of a reprint, when the work first came out.
     pub original_date: Option<Date>,
     /// A date that cannot be read as one, as it is written.
+    #[serde(rename = "date_text")]
     pub date_text: Option<String>,
     pub title: Option<String>,
     pub title_short: Option<String>,

@@ -35,7 +35,7 @@ pub(crate) struct Test {
     pub counters_each: Option<Amount>,
 
     pub piece: Many<String>,
-    pub goes_by: Option<Many<MotionWords>>,
+    pub moves_or_captures_by: Option<Many<MotionWords>>,
     pub moves_by: Option<Many<MotionWords>>,
     pub may_move_by: Many<MotionWords>,
     pub moves_only_by: Option<Many<MotionWords>>,
@@ -154,7 +154,7 @@ impl Test {
                 (&self.captures_by, &self.may_capture_by, &self.captures_only_by, &self.never_captures_by)
             }
         };
-        let exactly = exactly.as_ref().or(self.goes_by.as_ref());
+        let exactly = exactly.as_ref().or(self.moves_or_captures_by.as_ref());
         let bounds = Bounds {
             at_least: exactly.into_iter().chain([may]).flat_map(|motions| motions.iter()).collect::<Vec<_>>(),
             at_most: exactly.or(only.as_ref()).map(|motions| motions.iter().collect()),
@@ -170,7 +170,8 @@ impl Test {
     /// Whether it speaks only of how pieces move by themselves, so that the start cannot matter.
     fn is_only_about_motion(&self) -> bool {
         let mut rest = self.clone();
-        [rest.goes_by, rest.moves_by, rest.moves_only_by, rest.captures_by, rest.captures_only_by] = Default::default();
+        [rest.moves_or_captures_by, rest.moves_by, rest.moves_only_by, rest.captures_by, rest.captures_only_by] =
+            Default::default();
         [rest.may_move_by, rest.never_moves_by, rest.may_capture_by, rest.never_captures_by] = Default::default();
         [rest.takes, rest.never_takes, rest.never_jumps] = Default::default();
         (rest.piece, rest.stays_in) = Default::default();
@@ -216,11 +217,11 @@ impl Test {
                 "`moves-by` and `captures-by` already say that there are no others",
             ),
             (
-                self.goes_by.is_some()
+                self.moves_or_captures_by.is_some()
                     && [&self.moves_by, &self.captures_by, &self.moves_only_by, &self.captures_only_by]
                         .iter()
                         .any(|other| other.is_some()),
-                "`goes-by` already says how the piece moves and captures",
+                "`moves-or-captures-by` already says how the piece moves and captures",
             ),
             (self.phases.len() == 1, "`phases` needs two or more"),
             (

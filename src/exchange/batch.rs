@@ -48,7 +48,7 @@ impl Batch {
         match date {
             Ok(date) => new.source.issued = Some(date),
             Err(cause) => {
-                self.warn(new.line, &new.key, format!("{cause}; its text is kept in `date-text`"));
+                self.warn(new.line, &new.key, format!("{cause}; its text is kept in `date_text`"));
                 new.source.date_text = Some(text.to_owned());
             }
         }

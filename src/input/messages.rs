@@ -1,8 +1,17 @@
-//! Serde's messages, in the words of someone who edits the file.
+//! The parsers' messages, in the words of someone who edits the file.
 
 use crate::text::names::unknown;
 
 pub(super) const MISSING_KEY: &str = "missing key";
+
+pub(super) fn not_yaml(cause: &str) -> String {
+    let hint = if cause.starts_with("mapping values are not allowed") {
+        "; put quotation marks round a text that holds `: `, or check this line's indentation"
+    } else {
+        ""
+    };
+    format!("this is not valid YAML: {cause}{hint}")
+}
 
 pub(super) fn explain(error: &serde_yaml::Error) -> String {
     let full = error.to_string();

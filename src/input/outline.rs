@@ -7,6 +7,7 @@ use std::ops::Range;
 use granit_parser::{Event, Parser, Span, StructureStyle};
 
 use super::decode::Refusal;
+use super::messages;
 
 const MAX_DEPTH: usize = 32;
 
@@ -42,7 +43,7 @@ impl Outline {
         for step in Parser::new_from_str(text) {
             let fatal = match step {
                 Ok((event, span)) => builder.take(&event, &span).err().map(|cause| (span.start.line(), cause)),
-                Err(error) => Some((error.marker().line(), format!("this is not valid YAML: {}", error.info()))),
+                Err(error) => Some((error.marker().line(), messages::not_yaml(&error.info().to_string()))),
             };
             if let Some(refusal) = fatal {
                 builder.refusals.push(refusal);

@@ -93,7 +93,10 @@ impl<'a> Reading<'a> {
     /// The board and the players, which every other clause refers to.
     fn setting(&self, clauses: &[(Defined<'a>, &ClauseWords)], choices: &Choices) -> Result<Spec, Vec<Problem>> {
         let only = |key: &str| {
-            let under = if choices.0.is_empty() { String::new() } else { format!(" with {choices}") };
+            let is_optional =
+                |rule: &Rule| !rule.when.is_always() && rule.clause().is_some_and(|words| words.key() == key);
+            let depends_on_options = self.defined().any(|defined| is_optional(defined.rule));
+            let under = if depends_on_options { format!(" with {choices}") } else { String::new() };
             match clauses.iter().filter(|(_, words)| words.key() == key).collect::<Vec<_>>()[..] {
                 [&only] => Ok(only),
                 [] => Err(self.problem(format!("no rule has a `{key}` clause{under}"))),

@@ -188,3 +188,10 @@ fn assert_each_is_caught(faults: &[(&str, &str, &str, &str)]) {
         fixture.write(&file, sound);
     }
 }
+
+#[test]
+fn a_ruleset_that_cites_nothing_is_counted_and_named() {
+    let fixture = Fixture::bare();
+    fixture.run("new ruleset fox/first").exits(0);
+    fixture.run("check").exits(0).stdout_has("1 ruleset checked").stdout_has("fox/first can be played, but cites no");
+}

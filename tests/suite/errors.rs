@@ -200,3 +200,20 @@ fn no_garbled_file_causes_a_panic() {
         fixture.write(file, sound);
     }
 }
+
+#[test]
+fn a_colon_in_a_text_gets_a_hint() {
+    let fixture = Fixture::bare();
+    fixture.write("evidence/a.yaml", "id: EX.1\ncontent: It is said: six\n");
+    fixture.run("check").exits(2).stderr_has("evidence/a.yaml:2").stderr_has("put quotation marks round");
+}
+
+#[test]
+fn an_error_that_no_option_changes_is_told_once() {
+    let fixture = Fixture::bare();
+    fixture
+        .write("rulesets/fox/game.yaml", "id: fox\nplayers: {a: {}, b: {}}\noptions: {size: {values: [6, 8]}}\n")
+        .write("rulesets/fox/one.yaml", "id: fox/one\nrules: {seats: {says: Two., house: A test., players: [a, b]}}\n");
+    let run = fixture.run("check");
+    assert_eq!(run.exits(2).stderr.matches("no rule has a `board` clause").count(), 1, "{}", run.stderr);
+}

@@ -1,7 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::fixture::Fixture;
-use crate::import::{counts, imported};
+use crate::fixture::{Fixture, counts, imported};
 
 const AWKWARD: &str = r#"
 id: "1.10"

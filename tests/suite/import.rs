@@ -1,45 +1,10 @@
-use std::collections::BTreeMap;
-
 use serde_json::{Value, json};
 
-use crate::fixture::{Fixture, each};
+use crate::fixture::{Fixture, counts, each, imported};
 
 const FINDS: &str = include_str!("../samples/finds.csv");
 const PAGE: &str = include_str!("../samples/page.txt");
 const DUMP: &str = include_str!("../samples/dump.sql");
-
-impl Fixture {
-    /// Imports this text, and returns the report.
-    #[track_caller]
-    pub fn import(&self, contents: impl AsRef<[u8]>, flags: &str) -> Value {
-        self.write("incoming", contents).json(&format!("import incoming {flags}"))
-    }
-
-    /// All that the catalog says, as an export gives it.
-    #[track_caller]
-    pub fn exported(&self) -> Value {
-        let all = self.json("export --format json");
-        json!({"records": all["records"], "sources": all["sources"]})
-    }
-
-    /// Every file under a folder.
-    pub fn snapshot(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
-        let entries = walkdir::WalkDir::new(self.path(folder)).into_iter().map(Result::unwrap);
-        let files = entries.filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path);
-        let name = |path: &std::path::Path| path.strip_prefix(self.path("")).unwrap().display().to_string();
-        files.map(|path| (name(&path), std::fs::read(&path).unwrap())).collect()
-    }
-}
-
-pub fn counts(report: &Value) -> [u64; 3] {
-    ["added", "updated", "unchanged"].map(|key| report[key].as_u64().unwrap())
-}
-
-pub fn imported(contents: impl AsRef<[u8]>) -> Value {
-    let fixture = Fixture::bare();
-    fixture.import(contents, "");
-    fixture.exported()
-}
 
 #[track_caller]
 fn assert_warns(report: &Value, words: &[&str]) {

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use crate::fixture::{Fixture, each};
-use crate::import::{counts, imported};
+use crate::fixture::{Fixture, counts, each, imported};
 
 fn outside(path: &str) -> PathBuf {
     Path::new(&std::env::var("LUDEX_REFERENCE").unwrap()).join("..").join(path).canonicalize().unwrap()

@@ -3,8 +3,7 @@
 
 use serde_json::json;
 
-use crate::fixture::Fixture;
-use crate::import::counts;
+use crate::fixture::{Fixture, counts};
 
 fn stored_with(version: &str) -> Fixture {
     let (fixture, folder) = (Fixture::built_in(), format!("{}/tests/released/{version}", env!("CARGO_MANIFEST_DIR")));

@@ -1,23 +1,8 @@
 use serde_json::json;
 
-use crate::fixture::{Fixture, each};
+use crate::fixture::Fixture;
 
 impl Fixture {
-    /// A catalog of these records, each written as the inside of a YAML map.
-    pub fn with_records(records: &[&str]) -> Self {
-        let fixture = Self::bare();
-        for (number, record) in records.iter().enumerate() {
-            fixture.write(&format!("evidence/{number}.yaml"), format!("{{{record}}}"));
-        }
-        fixture
-    }
-
-    /// The ids that a search finds, in order, with spaces between.
-    #[track_caller]
-    pub fn hits(&self, arguments: &str) -> String {
-        each(&self.json(&format!("search {arguments}"))["hits"], "id").join(" ")
-    }
-
     #[track_caller]
     fn finds(&self, cases: &[(&str, &str)]) {
         for (arguments, ids) in cases {

@@ -1,13 +1,6 @@
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::fixture::Fixture;
-
-impl Fixture {
-    #[track_caller]
-    pub fn rows(&self, query: &str) -> Value {
-        self.json(&format!("sql \"{query}\""))["rows"].take()
-    }
-}
 
 const RECORD: &str = "\
 id: EX.1

@@ -11,8 +11,9 @@ const LONGEST_GAME: usize = 1000;
 const MOST_GAMES: usize = 200;
 
 pub(super) struct Played {
-    /// One more than there are choices.
-    positions: Vec<Position>,
+    /// One more than there are choices. Boxed, since they are too large to move as the list grows.
+    #[expect(clippy::vec_box)]
+    positions: Vec<Box<Position>>,
     choices: Vec<(Vec<Move>, Move)>,
 }
 
@@ -49,12 +50,12 @@ impl Trial<'_> {
     }
 
     fn play_one(&self, rng: &mut Rng) -> Played {
-        let mut position = self.engine().start();
+        let mut position = Box::new(self.engine().start());
         let mut game = Played { positions: Vec::new(), choices: Vec::new() };
         while game.choices.len() < LONGEST_GAME {
             let legal = self.engine().moves(&position);
             let Some(&chosen) = rng.choice(&legal) else { break };
-            let after = self.engine().play_unchecked(&position, chosen);
+            let after = Box::new(self.engine().play_unchecked(&position, chosen));
             game.positions.push(std::mem::replace(&mut position, after));
             game.choices.push((legal, chosen));
         }

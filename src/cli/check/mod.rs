@@ -63,6 +63,7 @@ impl Check {
 
 pub fn summary(report: &Report) -> serde_json::Value {
     let mut summary = json!(Totals::of(&report.results));
+    summary["rulesets"] = json!(report.rulesets);
     summary["results"] = json!(report.results);
     summary["unmet"] = json!(report.unmet);
     summary["problems"] = json!(report.problems);
@@ -109,8 +110,11 @@ impl Page {
 
     pub fn tally(&mut self, report: &Report) {
         let Totals { passed, failed, departed, untestable, .. } = Totals::of(&report.results);
-        let rulesets = counted(report.results.chunk_by(|a, b| a.ruleset == b.ruleset).count(), "ruleset");
+        let rulesets = counted(report.rulesets.len(), "ruleset");
         self.gap();
+        for id in report.rulesets.iter().filter(|id| report.results.iter().all(|verdict| verdict.ruleset != **id)) {
+            self.paragraph(format!("{} can be played, but cites no claim to test it against.", paint(NAME, id)));
+        }
         self.paragraph(paint(
             if failed == 0 { GOOD } else { BAD },
             format!(

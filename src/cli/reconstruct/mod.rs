@@ -19,7 +19,7 @@ use crate::study::Strength;
 #[derive(clap::Args)]
 pub struct Reconstruct {
     /// A ruleset, or a game for its default reading
-    ruleset: String,
+    pub(super) ruleset: String,
     /// Try the alternatives of these rules only
     #[arg(long, value_name = "RULES", value_delimiter = ',')]
     vary: Vec<String>,

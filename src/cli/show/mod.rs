@@ -26,8 +26,8 @@ use crate::vocabulary::Game;
 /// Show a record, game, ruleset or source, with all that rests on it
 #[derive(clap::Args)]
 pub struct Show {
-    /// An id, or a game's name
-    #[arg(required = true)]
+    /// One id, or a game's name, which may be several words
+    #[arg(required = true, value_name = "NAME")]
     id: Vec<String>,
     /// Mark a record's claims in its full text, kept in this folder
     #[arg(long, value_name = "DIR")]

@@ -5,7 +5,7 @@ use super::mover::{Landings, View};
 use crate::engine::bits::Bits;
 use crate::engine::ids::{Kind, KindSet, Piece, Site};
 use crate::engine::motion::Approach;
-use crate::engine::route::{Occupants, Route};
+use crate::engine::route::{Occupants, Path, Route};
 use crate::engine::spec::Spec;
 use crate::engine::state::State;
 
@@ -53,8 +53,8 @@ impl Route {
         is_short && !self.needs_screen && self.towards.is_none() && self.barriers.is_empty() && self.spared.is_empty()
     }
 
-    fn path(&self) -> Vec<Site> {
-        [self.via.as_slice(), &[self.to]].concat()
+    fn path(&self) -> Path {
+        self.via.iter().copied().chain([self.to]).collect()
     }
 
     fn could_be_in_ray(&self) -> bool {
@@ -125,7 +125,7 @@ impl<const W: usize> FromSite<W> {
         let mut entry = Self::default();
         // The longest route along a line founds its ray, and the shorter ones join it.
         routes.sort_by_key(|route| std::cmp::Reverse(route.via.len()));
-        let mut lines: Vec<(Vec<Site>, Vec<&Route>)> = Vec::new();
+        let mut lines: Vec<(Path, Vec<&Route>)> = Vec::new();
         for route in routes {
             let path = route.path();
             match lines.iter_mut().find(|(line, _)| line.starts_with(&path)) {

@@ -10,7 +10,8 @@ fn grid(spec: &Spec) -> Option<[usize; 2]> {
     spec.board.full_grid().filter(|_| spec.seats.len() == 2).map(|grid| grid.map(usize::from))
 }
 
-fn letter(spec: &Spec, piece: Piece) -> char {
+/// In capitals for the first player.
+pub fn letter(spec: &Spec, piece: Piece) -> char {
     let letter = spec.kind(piece.kind).letter;
     if piece.owner == Player(0) { letter.to_ascii_uppercase() } else { letter.to_ascii_lowercase() }
 }

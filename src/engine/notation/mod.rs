@@ -1,6 +1,6 @@
 //! Moves and positions as text.
 
-mod fen;
+pub(crate) mod fen;
 pub(crate) mod fields;
 pub(super) mod moves;
 

@@ -132,8 +132,8 @@ fn item(id: &str, source: &Source) -> Value {
         match key.as_str() {
             "issued" => item[key] = source.issued.as_ref().map(written_date).into(),
             "original-date" => item[key] = source.original_date.as_ref().map(written_date).into(),
-            "date-text" if source.issued.is_none() => item["issued"] = json!({"literal": source.date_text}),
-            "citation" | "date-text" => item["custom"][key] = value.to_json(),
+            "date_text" if source.issued.is_none() => item["issued"] = json!({"literal": source.date_text}),
+            "citation" | "date_text" => item["custom"][key] = value.to_json(),
             "extra" => {}
             _ => item[key] = value.to_json(),
         }

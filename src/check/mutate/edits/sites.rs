@@ -8,6 +8,7 @@ use super::nesting::omissions;
 use super::words::others;
 use super::{Edit, Editor, spliced, spread, texts};
 use crate::engine::ids::{Kind, Piece, Player, Site, Who};
+use crate::engine::notation::fen;
 use crate::engine::notation::read_array;
 use crate::engine::position::Position;
 
@@ -115,11 +116,7 @@ impl Editor<'_> {
 
     fn rows(self, array: &Position) -> Vec<String> {
         let spec = self.scope.spec;
-        let letter = |site: Site| match array.piece_at(site) {
-            Some(piece) if piece.owner == Player(0) => spec.kind(piece.kind).letter,
-            Some(piece) => spec.kind(piece.kind).letter.to_ascii_lowercase(),
-            None => '.',
-        };
+        let letter = |site| array.piece_at(site).map_or('.', |piece| fen::letter(spec, piece));
         let letters: Vec<char> = spec.board.sites().map(letter).collect();
         let files = spec.board.grid.map_or(1, |[files, _]| files.into());
         letters.chunks(files).rev().map(String::from_iter).collect()
