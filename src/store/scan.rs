@@ -1,9 +1,9 @@
 //! Tells whether files may have changed, without reading them.
 
 use std::fs::Metadata;
+use std::num::NonZero;
+use std::thread;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
-
-use rayon::prelude::*;
 
 use crate::catalog::digest::{Digest, digest};
 use crate::catalog::files::Files;
@@ -33,12 +33,17 @@ impl Scan {
 
     pub fn at(files: &Files, now: SystemTime) -> Self {
         let listing = files.list_all();
-        let with_stamp = |path: String| {
-            let stamp = stamp(files, &path, now);
-            (path, stamp)
-        };
-        let stamped: Vec<(String, Stamp)> =
-            listing.paths.into_par_iter().with_min_len(FILES_WORTH_A_THREAD).map(with_stamp).collect();
+        let mut stamped: Vec<(String, Stamp)> = listing.paths.into_iter().map(|path| (path, None)).collect();
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let share = stamped.len().div_ceil(cores).max(FILES_WORTH_A_THREAD);
+        thread::scope(|scope| {
+            for part in stamped.chunks_mut(share) {
+                // Not rayon, which panics if no thread is to be had. The files then stay unstamped, and are
+                // compared by their contents.
+                let _ = thread::Builder::new()
+                    .spawn_scoped(scope, || part.iter_mut().for_each(|(path, slot)| *slot = stamp(files, path, now)));
+            }
+        });
         let whole = stamped.iter().try_fold(Digest::default(), |mut whole, (path, stamp)| {
             whole.add(path.as_bytes());
             whole.add(&(*stamp)?.to_le_bytes());

@@ -200,3 +200,13 @@ fn commands_at_once_agree_even_when_some_are_killed() {
         }
     }
 }
+
+#[test]
+fn a_search_of_a_fresh_cache_needs_no_second_thread() {
+    let fixture = Fixture::built_in();
+    let expected = fixture.run("search toono").stdout;
+    // No system can give a thread such a stack.
+    let output = fixture.command("search toono").env("RUST_MIN_STACK", "999999999999999").output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), expected);
+}

@@ -1,5 +1,6 @@
 //! The tantivy index: its fields, and how a record gets into them.
 
+use std::num::NonZero;
 use std::path::Path;
 
 use tantivy::directory::MmapDirectory;
@@ -102,8 +103,8 @@ impl Index {
     }
 
     pub fn writer(&self, expected_records: usize) -> Writer<'_> {
-        let threads =
-            (expected_records / RECORDS_WORTH_A_THREAD).clamp(1, rayon::current_num_threads().min(MOST_THREADS));
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = (expected_records / RECORDS_WORTH_A_THREAD).clamp(1, cores.min(MOST_THREADS));
         Writer { index: self, threads, started: None }
     }
 
