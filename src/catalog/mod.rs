@@ -42,7 +42,7 @@ use crate::vocabulary::Game;
 
 /// Evidence records, a bibliography, and the rulesets that cite them.
 ///
-/// Each file is read once, when it is first needed. A file with an error costs only what it holds.
+/// Each file is read once, when it is first needed.
 ///
 /// ```
 /// let folder = tempfile::tempdir()?;

@@ -189,10 +189,10 @@ impl Catalog {
     pub(crate) fn compare(&self, game: &Game) -> Result<Report, Error> {
         let claims = self.claims_about(&game.id);
         let column = |reading| Ok(judge_all(&Bench::new(self, reading)?, &claims));
-        let columns =
-            self.readings_of(game).into_par_iter().map(column).collect::<Result<Vec<Vec<Verdict>>, Vec<Problem>>>()?;
+        let readings = self.readings_of(game);
+        let rulesets = readings.iter().map(|reading| reading.id().to_owned()).collect();
+        let columns = readings.into_par_iter().map(column).collect::<Result<Vec<Vec<Verdict>>, Vec<Problem>>>()?;
         let results = columns.concat();
-        let rulesets = self.readings_of(game).iter().map(|reading| reading.id().to_owned()).collect();
         Ok(Report { rulesets, unmet: self.unmet(game, &results), results, problems: Vec::new() })
     }
 }

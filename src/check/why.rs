@@ -173,8 +173,8 @@ impl Catalog {
 /// The accounts that a reader means: by id if one has it; else those whose own words hold all of
 /// the reader's; else those whose evidence does.
 pub(crate) fn matching(accounts: Vec<Account>, wanted: &str) -> Vec<Account> {
-    let words: Vec<String> =
-        wanted.split(|c: char| c.is_whitespace() || c == '-').map(fold).filter(|word| !word.is_empty()).collect();
+    let words = wanted.split(|c: char| c.is_whitespace() || c == '-').map(fold).filter(|word| !word.is_empty());
+    let words: Vec<(String, String)> = words.map(|word| (stem(&word), word)).collect();
     let holds_all = |texts: &[Option<&String>]| {
         let held: Vec<String> = texts
             .iter()
@@ -182,7 +182,9 @@ pub(crate) fn matching(accounts: Vec<Account>, wanted: &str) -> Vec<Account> {
             .flat_map(|text| text.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation()))
             .map(fold)
             .collect();
-        let is_held = |word: &String| held.iter().any(|held| held.starts_with(word) || stem(held) == stem(word));
+        let is_held = |(its_stem, word): &(String, String)| {
+            held.iter().any(|held| held.starts_with(word) || stem(held) == *its_stem)
+        };
         !words.is_empty() && words.iter().all(is_held)
     };
     let own = |account: &Account| holds_all(&[Some(&account.id), Some(&account.says), account.clause.as_ref()]);

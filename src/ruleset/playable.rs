@@ -92,20 +92,24 @@ impl<'a> Reading<'a> {
 
     /// The board and the players, which every other clause refers to.
     fn setting(&self, clauses: &[(Defined<'a>, &ClauseWords)], choices: &Choices) -> Result<Spec, Vec<Problem>> {
-        let only = |key: &str| {
+        // The options are named only where they could make a difference.
+        let under = |key: &str| {
             let is_optional =
                 |rule: &Rule| !rule.when.is_always() && rule.clause().is_some_and(|words| words.key() == key);
-            let depends_on_options = self.defined().any(|defined| is_optional(defined.rule));
-            let under = if depends_on_options { format!(" with {choices}") } else { String::new() };
-            match clauses.iter().filter(|(_, words)| words.key() == key).collect::<Vec<_>>()[..] {
-                [&only] => Ok(only),
-                [] => Err(self.problem(format!("no rule has a `{key}` clause{under}"))),
-                [(first, _), (second, words), ..] => Err(clause_problem(
-                    *second,
-                    words,
-                    format!("the rule `{}` already gives the {key}{under}", first.id).into(),
-                )),
+            if self.defined().any(|defined| is_optional(defined.rule)) {
+                format!(" with {choices}")
+            } else {
+                String::new()
             }
+        };
+        let only = |key: &str| match clauses.iter().filter(|(_, words)| words.key() == key).collect::<Vec<_>>()[..] {
+            [&only] => Ok(only),
+            [] => Err(self.problem(format!("no rule has a `{key}` clause{}", under(key)))),
+            [(first, _), (second, words), ..] => Err(clause_problem(
+                *second,
+                words,
+                format!("the rule `{}` already gives the {key}{}", first.id, under(key)).into(),
+            )),
         };
         match (only("board"), only("players")) {
             (

@@ -116,6 +116,15 @@ fn it_writes_over_nothing() {
 }
 
 #[test]
+fn a_reading_called_game_leaves_the_games_own_file_alone() {
+    let fixture = race();
+    let report = fixture.json("reconstruct race --write game");
+    assert_eq!(report["written"]["file"], "rulesets/race/game-reading.yaml");
+    assert_eq!(fixture.read("rulesets/race/game.yaml"), GAME);
+    assert_eq!(fixture.json("check race/game")["passed"], 1);
+}
+
+#[test]
 fn a_side_that_never_wins_is_named() {
     let fixture = race();
     fixture.edit("rulesets/race/first.yaml", "end: {reach: far-row}", "end: {reach: far-row, winner: white}");

@@ -53,7 +53,6 @@ impl Reconstruct {
         reading.playable(&choices)?;
         let destination = self.write.as_ref().map(|name| Destination::new(catalog, reading.game, name)).transpose()?;
         let questions = Question::all(&reading, &choices, &self.vary)?;
-
         let trials = Trials { games: self.games, strength: self.strength, seed: self.seeded.seed };
         let inquiry = Inquiry { reading, choices, questions, most: self.limit.into(), trials };
         let found = self.seeded.pool()?.install(|| Progress::during(|watch| inquiry.run(catalog, watch)))?;
